@@ -21,6 +21,8 @@ pub(crate) struct Handfuls {
     pub(crate) keeps: Vec<Handful>,
     /// For each keep, the places of the six handfuls with one more die.
     pub(crate) larger: Vec<[u16; 6]>,
+    /// The place of each handful, fewest dice first, and of those with one die less.
+    pub(crate) smaller: Vec<(usize, Vec<u16>)>,
     /// For each place of a roll, the keeps inside it.
     within: Vec<Vec<u8>>,
 }
@@ -40,7 +42,13 @@ impl Handfuls {
         let grow = |keep: &Handful| {
             Face::ALL.map(|face| place(keep.dice.iter().copied().chain([face]).collect()) as u16)
         };
-        let larger = keeps.iter().map(grow).collect();
+        let larger: Vec<_> = keeps.iter().map(grow).collect();
+        let shrink = |handful: &Handful| {
+            let parts =
+                keeps.iter().zip(&larger).filter(|(_, it)| it.contains(&(handful.place as u16)));
+            (handful.place, parts.map(|(keep, _)| keep.place as u16).collect())
+        };
+        let smaller = keeps.iter().chain(&rolls).map(shrink).collect();
 
         let mut keep_at = vec![0; rolls.len() + keeps.len()];
         for (index, keep) in keeps.iter().enumerate() {
@@ -51,7 +59,7 @@ impl Handfuls {
             within[roll.place]
                 .extend(roll.dice.keeps().into_iter().map(|kept| keep_at[place(kept)]));
         }
-        Self { rolls, keeps, larger, within }
+        Self { rolls, keeps, larger, smaller, within }
     }
 
     /// The legal keeps of the roll at this place.
@@ -64,8 +72,9 @@ impl Handfuls {
     pub(crate) fn throw<V: Value>(&self, chances: &mut [V], zero: V) {
         for (keep, larger) in self.keeps.iter().zip(&self.larger) {
             let chance = std::mem::replace(&mut chances[keep.place], zero).times(1.0 / 6.0);
-            for place in larger.map(usize::from) {
-                chances[place] = chances[place].plus(chance);
+            for &place in larger {
+                let sum = &mut chances[usize::from(place)];
+                *sum = sum.plus(chance);
             }
         }
     }

@@ -131,17 +131,18 @@ impl<'a, S: Simd> Exits<'a, S> {
     #[inline(always)]
     fn reroll(&mut self) {
         let (handfuls, best) = (&*HANDFULS, &mut *self.best);
-        for (keep, larger) in handfuls.keeps.iter().zip(&handfuls.larger).rev() {
-            let [a, b, c, d, e, f] = larger.map(|place| best[masked(place)].value);
-            let value = ((a + b) + (c + d) + (e + f)) * (1.0 / 6.0);
+        for (keep, &[a, b, c, d, e, f]) in handfuls.keeps.iter().zip(&handfuls.larger).rev() {
+            let low = best[masked(a)].value + best[masked(b)].value + best[masked(c)].value;
+            let high = best[masked(d)].value + best[masked(e)].value + best[masked(f)].value;
             let destination = S::u32s::splat(self.simd, keep.place as u32);
-            best[keep.place] = Best { value, destination };
+            best[keep.place] = Best { value: (low + high) * (1.0 / 6.0), destination };
         }
-        for (keep, larger) in handfuls.keeps.iter().zip(&handfuls.larger) {
-            let within = best[keep.place];
-            for &place in larger {
-                best[masked(place)] = best[masked(place)].better(within);
+        for (place, smaller) in &handfuls.smaller {
+            let mut own = best[*place];
+            for &within in smaller {
+                own = own.better(best[masked(within)]);
             }
+            best[*place] = own;
         }
     }
 
