@@ -2,13 +2,15 @@
 
 mod correcting;
 mod seating;
+mod written;
 
-use self::correcting::Corrections;
-pub use self::correcting::{Corrected, Written};
+use self::written::Corrections;
+pub use self::written::{Corrected, Written};
+use crate::house::Kind;
 use crate::machine::Machine;
 use crate::{
-    Action, BoBing, CardGame, Duel, Event, Mooncake, MooncakeRules, MoveError, Name, Next, Rules,
-    SetupError, Variant,
+    Action, BoBing, CardGame, Duel, Event, Mooncake, MoveError, Name, Next, Rules, SetupError,
+    Variant,
 };
 
 /// Where a game stands.
@@ -23,16 +25,11 @@ pub enum State {
 
 impl State {
     fn new(rules: Rules, seats: usize) -> Self {
-        match rules.variant() {
-            Variant::Duel => Self::Duel(Duel::new()),
-            Variant::Cards(usual) => {
-                Self::Cards(CardGame::new(rules.card().unwrap_or(usual.into()), seats))
-            }
-            Variant::BoBing => Self::BoBing(BoBing::new()),
-            Variant::Mooncake { filipino } => {
-                let rules = rules.mooncake().unwrap_or(MooncakeRules::usual(filipino));
-                Self::Mooncake(Mooncake::new(seats, rules))
-            }
+        match rules.0 {
+            Kind::Duel => Self::Duel(Duel::new()),
+            Kind::Cards(card) => Self::Cards(CardGame::new(card, seats)),
+            Kind::BoBing => Self::BoBing(BoBing::new()),
+            Kind::Mooncake(rules) => Self::Mooncake(Mooncake::new(seats, rules)),
         }
     }
 

@@ -37,6 +37,7 @@ mod invisible;
 mod machine;
 mod mooncake;
 mod name;
+mod rank;
 mod rota;
 mod text;
 mod variant;
@@ -58,8 +59,9 @@ pub use house::{
     MooncakeRules, NamedRules, Preset, RuleError, RuleKey, RuleNames, RuleValues, Rules,
 };
 pub use machine::places;
-pub use mooncake::{Award, Mooncake, MooncakeThrow, Rank, TopHand};
+pub use mooncake::{Award, Mooncake, MooncakeThrow};
 pub use name::{Name, NameError, NewNameError};
+pub use rank::{Rank, TopHand};
 pub use rota::{Order, Rota};
 pub use text::{ParseError, excerpt, fold};
 pub use variant::{GameKind, SetupError, Variant};

@@ -2,43 +2,11 @@
 //! the game in which the slip was never made.
 
 use super::Game;
+use super::written::{Corrected, Corrections, Written};
 use crate::{Action, Amendment, Category, Correction, Dice, Entry, Event, MoveError, Next};
 
 /// Each correction replays the game, so without a limit a record could take minutes to read.
 const MOST_CORRECTIONS: usize = 100;
-
-/// Something that can be corrected: a finished turn on a card, or a throw in any other game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Written {
-    /// Whose it is.
-    pub seat: usize,
-    /// Which of that player's turns or throws it is, from 1.
-    pub number: usize,
-    /// The place of its last event among the game's.
-    pub event: usize,
-    /// The dice that it ended with; none for a score alone, or a forfeited throw.
-    pub dice: Dice,
-    /// What it put on the card, in a game with cards.
-    pub entry: Option<Entry>,
-}
-
-/// A correction that was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub struct Corrected {
-    pub before: Written,
-    pub after: Written,
-}
-
-/// What a game's corrections have come to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Corrections {
-    /// What stands in the place of each event, up to the last correction.
-    script: Vec<Option<Event>>,
-    made: Vec<Corrected>,
-}
 
 impl Game {
     /// The corrections that have been made, in order.

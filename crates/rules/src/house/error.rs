@@ -26,8 +26,8 @@ pub enum RuleError {
         "{key} needs the {category} box, which is off: give {category} a payout, or set {key}=false"
     )]
     NeedsBox { key: RuleKey, category: Category },
-    #[error("{0} can have at most {longest} characters", longest = crate::RuleNames::LONGEST)]
-    NameTooLong(&'static str),
+    #[error("{key} can have at most {longest} characters")]
+    NameTooLong { key: &'static str, longest: usize },
     #[error("{0} cannot hold a control character")]
     NameControl(&'static str),
 }

@@ -14,5 +14,6 @@ pub use key::RuleKey;
 pub use mooncake_rules::MooncakeRules;
 pub use named::{NamedRules, RuleNames};
 pub use preset::Preset;
+pub(crate) use rules::Kind;
 pub use rules::Rules;
 pub use value::RuleValues;

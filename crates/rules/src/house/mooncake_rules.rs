@@ -15,7 +15,7 @@ pub struct MooncakeRules {
 }
 
 impl MooncakeRules {
-    pub(crate) fn usual(filipino: bool) -> Self {
+    pub(super) fn usual(filipino: bool) -> Self {
         Self {
             filipino,
             prizes: Rank::ALL.map(Rank::prizes),

@@ -60,7 +60,7 @@ impl RuleNames {
     fn set(&mut self, place: usize, text: &str) -> Result<(), RuleError> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         if name.chars().count() > Self::LONGEST {
-            return Err(RuleError::NameTooLong(KEYS[place]));
+            return Err(RuleError::NameTooLong { key: KEYS[place], longest: Self::LONGEST });
         }
         if name.contains(is_control) {
             return Err(RuleError::NameControl(KEYS[place]));

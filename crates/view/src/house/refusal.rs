@@ -1,7 +1,7 @@
 //! Why house rules are refused, in the reader's language.
 
 use dicecup_record::{RulesFile, RulesFileError};
-use dicecup_rules::{RuleError, RuleKey, RuleNames};
+use dicecup_rules::{RuleError, RuleKey};
 use dicecup_words::{Words, say};
 
 use crate::refusal::Worded;
@@ -31,9 +31,7 @@ impl Worded for RuleError {
             Self::NeedsBox { key, category } => {
                 say!(words, "house-needs-box", key = key.name(), category = category.name())
             }
-            Self::NameTooLong(key) => {
-                say!(words, "house-name-long", key, longest = RuleNames::LONGEST)
-            }
+            Self::NameTooLong { key, longest } => say!(words, "house-name-long", key, longest),
             Self::NameControl(key) => say!(words, "house-name-control", key),
             _ => words.retell(&self.to_string()),
         }
