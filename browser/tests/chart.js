@@ -31,7 +31,7 @@ async function answer(page, line) {
 
 /** The functions that the manual shows for each stage, by their first lines. */
 function tutorial() {
-  const manual = readFileSync(join(ROOT, "docs", "flowgorithm.md"), "utf8").replaceAll("\r\n", "\n");
+  const manual = readFileSync(join(ROOT, "docs", "guides", "learner.md"), "utf8").replaceAll("\r\n", "\n");
   const stages = manual.split("\n## ").find((part) => part.startsWith("Build it")).split("\n### ").slice(1);
   return stages.map((stage) => stage.match(/```text\n(.*?)\n```/s)[1].split("\n\n").map((code) => [code.split("\n")[0], code]));
 }

@@ -96,8 +96,8 @@ export function games(server) {
   });
 
   const hasPython = !spawnSync("python3", ["--version"]).error;
-  test("the bot in docs/api.md plays a whole game", { skip: !hasPython && "needs python3" }, async () => {
-    const [, source] = readFileSync(join(ROOT, "docs", "api.md"), "utf8").match(/```python(.*?)```/s);
+  test("the example bot plays a whole game", { skip: !hasPython && "needs python3" }, async () => {
+    const source = readFileSync(join(ROOT, "docs", "examples", "bot.py"), "utf8");
     const token = newToken();
     const { code } = (await server.api("POST", "tables", token, { game: "yatzy", pace: "instant", seats: seats("@casual") })).table;
     const bot = promisify(execFile)("python3", ["-c", source, server.url, code], { env: { ...process.env, no_proxy: "*" } });

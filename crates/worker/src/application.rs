@@ -1,4 +1,4 @@
-//! The routes of `docs/api.md` for the one device that there is. The worker's script calls a method
+//! The routes of `docs/reference/api.md` for the one device that there is. The worker's script calls a method
 //! for each message that it gets, and then passes on what [`Application::advance`] gives.
 
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! The interface of `docs/api.md`, apart from any transport. A server carries it over HTTP, and a
+//! The interface of `docs/reference/api.md`, apart from any transport. A server carries it over HTTP, and a
 //! browser's worker over messages.
 
 mod archive;

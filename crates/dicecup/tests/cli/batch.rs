@@ -105,8 +105,7 @@ fn review_takes_a_file_of_many_games() {
 #[cfg(unix)]
 #[test]
 fn the_manuals_program_grades_its_agent() {
-    let manual = include_str!("../../../../docs/coach.md");
-    let program = manual.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
+    let program = include_str!("../../../../docs/examples/grade_agent.py");
     let (home, binary) = (Home::new(), std::path::Path::new(crate::support::BINARY));
     let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let mut python = std::process::Command::new("python3");

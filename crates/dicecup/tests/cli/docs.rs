@@ -9,11 +9,18 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn pages() -> impl Iterator<Item = PathBuf> {
-    let manual = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    manual
-        .filter(|path| path.extension().is_some_and(|it| it == "md"))
-        .chain([root().join("README.md")])
+fn pages() -> Vec<PathBuf> {
+    let (mut pages, mut folders) = (vec![root().join("README.md")], vec![root().join("docs")]);
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|it| it == "md") {
+                pages.push(path);
+            }
+        }
+    }
+    pages
 }
 
 /// Commands in the docs are typed in a clone, and may read its example game.

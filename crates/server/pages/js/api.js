@@ -10,7 +10,7 @@ import { say } from "./words.js";
  * @property {(view: any) => void} view Called with the table's or the party's message at once, and after each change.
  * @property {(refusal: Refusal | null) => void} lost Called when views stop coming.
  *
- * @typedef {object} Carrier What such a module exports. Paths are those of docs/api.md, after `/api/`.
+ * @typedef {object} Carrier What such a module exports. Paths are those of docs/reference/api.md, after `/api/`.
  * @property {(method: string, path: string, body?: string | Blob) => Promise<Response>} send
  * @property {(code: string, signal: AbortSignal, watcher: Watcher) => () => void} watch Gives a way to connect afresh.
  * @property {(url: string) => string} [qrImage] The address of a picture. Only a server invites anyone.

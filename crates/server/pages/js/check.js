@@ -1,5 +1,5 @@
 // Says so if the browser is too old for the pages, or if their scripts do not arrive.
-// Any browser must be able to run this, so it is ES5. docs/serving.md gives the versions.
+// Any browser must be able to run this, so it is ES5. docs/guides/offline.md gives the versions.
 (function () {
   function isNewEnough() {
     try {

@@ -30,7 +30,7 @@ fn functions(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn following_the_tutorial_gives_each_stages_chart() {
-    let page = doc("flowgorithm.md");
+    let page = doc("guides/learner.md");
     let tutorial = page.split("\n## ").find(|part| part.starts_with("Build it")).unwrap();
     let stages: Vec<_> = tutorial.split("\n### ").skip(1).collect();
     assert_eq!(stages.len(), 6);
@@ -45,13 +45,13 @@ fn following_the_tutorial_gives_each_stages_chart() {
 
 #[test]
 fn the_sample_game_and_the_sample_error_are_real() {
-    let (page, home) = (doc("flowgorithm.md"), Home::new());
+    let (page, home) = (doc("guides/learner.md"), Home::new());
     let game = home.run(&["chart", "run", "--rolls", "3 3"], "1\n").ok().out;
     assert!(page.contains(&game.split("\n\n").next().unwrap().replace("->", "->1")));
 
     home.write("my-game.fprg", DICE_GAME.replace("Size(numbers) - 1", "Size(numbers)"));
     let error = home.call("chart run my-game.fprg", "2\n").fails(1, "in function Total").err;
-    assert!(page.contains(&error), "{error}");
+    assert!(doc("reference/charts.md").contains(&error), "{error}");
 
     let stage = dicecup("chart pseudocode --stage 3").ok().out;
     home.write("my-game.txt", stage.replace("Else If winner == 2 Then", "Else"));
