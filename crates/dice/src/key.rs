@@ -72,7 +72,7 @@ mod tests {
         assert!(counts.iter().all(|count| count.abs_diff(100_000) < 1_500), "{counts:?}");
     }
 
-    /// The values come from OpenSSL's ChaCha20 and SHA-256, following docs/records.md.
+    /// The values come from OpenSSL's ChaCha20 and SHA-256, following docs/reference/records.md.
     #[test]
     fn a_seed_means_the_same_dice_in_every_release() {
         let key = Key::from_seed(42);

@@ -38,7 +38,7 @@ fn builds(rules: CardRules) {
     let id = if rules == CardRules::Yatzy { "yatzy-scandinavian" } else { "american+forced-joker" };
     let variant = Variant::by_id(id).unwrap();
     let theirs = setting("compare").unwrap_or(true).then(|| {
-        let build = || fastest(1, || Solver::build(&variant));
+        let build = || timed(|| Solver::build(&variant)).1;
         (one_thread.install(build), build())
     });
 
@@ -48,7 +48,8 @@ fn builds(rules: CardRules) {
         println!("  yatzy-solver  1 thread {one:7.1} ms          {threads} threads {all:7.1} ms");
     }
     for instructions in InstructionSet::available() {
-        let build = || fastest(10, || PointsTable::build(rules, instructions));
+        // Ours is built once, as theirs is: the best of several runs would flatter it.
+        let build = || timed(|| PointsTable::build(rules, instructions)).1;
         let (one, all) = (one_thread.install(build).cpu, build().wall);
         let ratios = theirs.map(|theirs| [theirs.0.cpu / one, theirs.1.wall / all]);
         let [one_ratio, all_ratio] =
