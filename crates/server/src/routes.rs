@@ -1,5 +1,5 @@
-//! The HTTP interface of `docs/reference/api.md`. All but its socket, files of records and QR codes is the
-//! application's, and is only carried here.
+//! The HTTP interface of `docs/reference/api.md`. All but its socket, files of records and QR codes
+//! is the application's, and is only carried here.
 
 use std::sync::Arc;
 

@@ -1,5 +1,6 @@
-//! The routes of `docs/reference/api.md` for the one device that there is. The worker's script calls a method
-//! for each message that it gets, and then passes on what [`Application::advance`] gives.
+//! The routes of `docs/reference/api.md` for the one device that there is. The worker's script
+//! calls a method for each message that it gets, and then passes on what [`Application::advance`]
+//! gives.
 
 use std::collections::BTreeMap;
 use std::io::BufReader;

@@ -1,5 +1,5 @@
-//! The interface of `docs/reference/api.md`, apart from any transport. A server carries it over HTTP, and a
-//! browser's worker over messages.
+//! The interface of `docs/reference/api.md`, apart from any transport. A server carries it over
+//! HTTP, and a browser's worker over messages.
 
 mod archive;
 mod asked;
