@@ -29,7 +29,7 @@ fn main() -> io::Result<()> {
     }
     let code = format!(
         "static EMBEDDED: [Language; {}] = [{}];\n\
-         const OFFERED: &[(&str, &str)] = &[{}];\n\
+         pub(crate) const OFFERED: &[(&str, &str)] = &[{}];\n\
          const BOX_NAMES: &[(&str, &str)] = &[{}];\n",
         languages.len(),
         languages.join(","),

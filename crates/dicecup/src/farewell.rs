@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dicecup_app::App;
 use dicecup_words::say;
 
-use crate::words;
+use crate::language::words;
 
 /// Prints the unsaved games when it is dropped, so that a panic loses none either.
 pub struct Farewell<'a>(pub &'a App);

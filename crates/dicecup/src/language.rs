@@ -8,6 +8,8 @@ use anyhow::Context;
 use clap::ArgMatches;
 use dicecup_words::Words;
 
+use crate::usage::usage;
+
 static SETTLED: OnceLock<Words> = OnceLock::new();
 
 /// The language that was [settled](settle).
@@ -34,7 +36,7 @@ pub fn settle(arguments: &ArgMatches) -> anyhow::Result<()> {
     let words = match (arguments.get_one::<Words>("lang"), variable("DICECUP_LANG")) {
         (Some(&words), _) => words,
         (None, Some(tag)) => {
-            named(&tag).map_err(|how| crate::usage(format!("DICECUP_LANG is '{tag}': {how}")))?
+            named(&tag).map_err(|how| usage(format!("DICECUP_LANG is '{tag}': {how}")))?
         }
         _ if io::stdout().is_terminal() && !writes_a_file(arguments) => of_locale(variable),
         _ => Words::ENGLISH,

@@ -7,12 +7,14 @@ mod output;
 mod progress;
 mod qr;
 mod spreadsheet;
+mod usage;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
-use language::words;
+
+use crate::usage::{Usage, usage};
 
 /// glibc's allocator keeps what each thread frees, so a server that had worked on many totals would
 /// hold several times the coach's memory limit.
@@ -20,23 +22,6 @@ use language::words;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const WRONG_CALL: u8 = 2;
-
-/// A wrong call, as opposed to a failure while carrying out a right one.
-#[derive(Debug)]
-struct Usage(String);
-
-impl std::fmt::Display for Usage {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
-
-/// An error that ends the program with exit code 2.
-fn usage(reason: impl ToString) -> anyhow::Error {
-    Usage(reason.to_string()).into()
-}
 
 fn main() -> ExitCode {
     survive_file_size_limits();

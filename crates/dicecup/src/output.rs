@@ -111,7 +111,8 @@ pub fn json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 
 /// Reports an error on standard error.
 pub fn error(error: &anyhow::Error) {
-    let causes: Vec<_> = error.chain().map(|it| crate::words().retell(&it.to_string())).collect();
+    let causes: Vec<_> =
+        error.chain().map(|it| crate::language::words().retell(&it.to_string())).collect();
     // With standard error gone too, the exit code is all that is left to say.
     let _ = writeln!(io::stderr(), "dicecup: {}", inert(causes.join(": ")));
 }

@@ -2,25 +2,14 @@
 //! removed from its lobby.
 
 use dicecup_rules::Name;
-use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, TableError};
-use crate::gathering::{Device, Gathering};
+use crate::gathering::{Claim, Device, Gathering};
 use crate::sender::Sender;
 use crate::table::Table;
 
 /// The oldest claim or removal is forgotten past this many, so that a stored table stays small.
 const MOST_KEPT: usize = 24;
-
-/// A device's wish to play under a name, which waits for the creator. It is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub struct Claim {
-    /// No two claims at one table have the same, so an answer cannot reach the wrong one.
-    pub number: u32,
-    pub device: Device,
-    pub name: Name,
-}
 
 impl Gathering {
     /// The name under which `device` was removed from the lobby, unless it has been let in again.

@@ -12,9 +12,7 @@ use dicecup_rules::{Game, Name, NamedRules, Variant};
 use jiff::civil::Date;
 
 use crate::challenge::{Challenge, ChallengeError};
-use crate::error::TableError;
 use crate::set_dice::SetDice;
-use crate::table::Table;
 
 /// What is played for. It prints as its date or its code, and is read from either.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,17 +84,6 @@ impl Contest {
                 set(Self::LATE, "yes".into());
             }
         }
-    }
-}
-
-impl Table {
-    /// Refuses whatever has made this table's game unlike the other tries at its contest.
-    pub(crate) fn expect_contest_as_in(&self, before: &Self) -> Result<(), TableError> {
-        let contest = |table: &Self| Contest::of(table.play()?.record());
-        let Some(play) = self.play().filter(|_| contest(before).is_some()) else { return Ok(()) };
-        let has_only_moves = play.game().events().iter().all(|event| event.is_move());
-        let is_kept = has_only_moves && !play.has_real_dice() && contest(self).is_some();
-        if is_kept { Ok(()) } else { Err(TableError::ContestIsFixed) }
     }
 }
 

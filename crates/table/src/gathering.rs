@@ -7,8 +7,6 @@ use dicecup_rules::Name;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::claims::Claim;
-
 /// The short code that names an open table.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -41,6 +39,16 @@ impl fmt::Display for Code {
 /// A browser or a program, known by a digest of its token.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Device(pub String);
+
+/// A device's wish to play under a name, which waits for the creator. It is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Claim {
+    /// No two claims at one table have the same, so an answer cannot reach the wrong one.
+    pub number: u32,
+    pub device: Device,
+    pub name: Name,
+}
 
 /// What makes a table open to devices. A game in a terminal has none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

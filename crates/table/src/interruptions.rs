@@ -3,7 +3,6 @@
 
 use dicecup_rules::{Event, MoveError, Name, Order, Written};
 
-use crate::contest::Contest;
 use crate::cup::{self, Fresh};
 use crate::earned;
 use crate::error::{Result, TableError};
@@ -58,7 +57,7 @@ impl Play {
 
     /// Whether the game can be called off. A daily game or a challenge is played to its end.
     pub fn can_call_off(&self) -> bool {
-        !self.game().is_over() && Contest::of(&self.record).is_none()
+        !self.game().is_over() && self.contest().is_none()
     }
 
     /// Whether the game could go on without one of its players.

@@ -30,12 +30,11 @@ mod typed;
 mod undo;
 
 pub use challenge::{Challenge, ChallengeError};
-pub use claims::Claim;
 pub use contest::Contest;
 pub use cup::{DiceSource, Fresh, Hidden};
 pub use earned::earned_scores;
 pub use error::TableError;
-pub use gathering::{Code, Device, Gathering};
+pub use gathering::{Claim, Code, Device, Gathering};
 pub use lobby::Lobby;
 pub use own_step::OwnStep;
 pub use party::{

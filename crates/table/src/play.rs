@@ -85,6 +85,8 @@ pub(crate) enum Mover {
 pub struct Play {
     pub(crate) record: Record,
     pub(crate) hidden: Hidden,
+    /// What the record names, read once, since reading a challenge replays it.
+    contest: Option<Contest>,
     pub(crate) final_dice: Option<FinalDice>,
     /// What can be redone, the latest undo last.
     pub(crate) undone: Vec<Undone>,
@@ -100,7 +102,11 @@ impl Play {
         record.date = Timestamp::from_millisecond(fresh.now.as_millisecond()).ok();
         let hidden = cup::fill(&mut record, setup.dice, fresh);
         settings.write(&mut record);
-        Ok(Self { record, hidden, final_dice: None, undone: Vec::new() })
+        Ok(Self::restore(record, hidden, None))
+    }
+
+    pub(crate) fn restore(record: Record, hidden: Hidden, final_dice: Option<FinalDice>) -> Self {
+        Self { contest: Contest::of(&record), record, hidden, final_dice, undone: Vec::new() }
     }
 
     /// The rules, the moves and the state.
@@ -116,6 +122,11 @@ impl Play {
     /// What must be stored with the record, and never shown.
     pub fn hidden(&self) -> &Hidden {
         &self.hidden
+    }
+
+    /// The daily game or the challenge that this is a try at, if it is one.
+    pub fn contest(&self) -> Option<&Contest> {
+        self.contest.as_ref()
     }
 
     /// The players' names, by seat.
@@ -180,6 +191,13 @@ impl Play {
             Some(Ok(game)) => Cow::Owned(game),
             _ => Cow::Borrowed(self.game()),
         }
+    }
+
+    /// Refuses a try that has become unlike the others at its contest.
+    pub(crate) fn expect_fair_try(&self) -> Result<()> {
+        let has_only_moves = || self.game().events().iter().all(|event| event.is_move());
+        let is_fair = self.contest.is_none() || has_only_moves() && !self.has_real_dice();
+        if is_fair { Ok(()) } else { Err(TableError::ContestIsFixed) }
     }
 
     pub(crate) fn may_move(&self, mover: &Mover) -> bool {

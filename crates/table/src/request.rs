@@ -72,7 +72,7 @@ impl Table {
         );
         let mut next = self.clone();
         next.carry_out(sender, request, fresh)?;
-        next.expect_contest_as_in(self)?;
+        next.play().map_or(Ok(()), Play::expect_fair_try)?;
         if next == *self {
             return Ok(next);
         }

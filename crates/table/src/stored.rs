@@ -56,7 +56,7 @@ impl Table {
         let is_current = |open: &&OpenTable| open.revision == revision;
         let version = open.as_ref().filter(is_current).map_or(revision, |open| open.version);
         let final_dice = open.as_ref().and_then(|open| open.final_dice);
-        let stage = Stage::Play(Play { record, hidden, final_dice, undone: Vec::new() }.into());
+        let stage = Stage::Play(Play::restore(record, hidden, final_dice).into());
         Self { stage, gathering: open.map(|open| open.gathering), revision, version }
     }
 

@@ -120,6 +120,11 @@ impl Table {
         }
     }
 
+    /// The game, or a refusal if it has not begun.
+    pub fn expect_play(&self) -> Result<&Play> {
+        self.play().ok_or(TableError::NotBegun)
+    }
+
     /// The devices round the table, if it is open to any.
     pub fn gathering(&self) -> Option<&Gathering> {
         self.gathering.as_ref()

@@ -4,7 +4,7 @@ use dicecup_coach::{AdviceError, Level};
 use dicecup_rules::{Name, NamedRules, Next};
 use dicecup_store::{GameId, StoreError};
 use dicecup_table::{
-    Claim, Code, Contest, Device, Due, PartyPlace, Phase, Play, Sender, Settings, Table, TableError,
+    Claim, Code, Device, Due, PartyPlace, Phase, Play, Sender, Settings, Table, TableError,
 };
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
@@ -280,7 +280,7 @@ pub fn listed_table(
 }
 
 fn title_of_contest(words: Words, play: &Play) -> Option<String> {
-    Contest::of(play.record()).map(|contest| contest_title(words, &contest))
+    play.contest().map(|contest| contest_title(words, contest))
 }
 
 fn play_view(words: Words, play: &Play, figures: Option<&ChanceFigures>) -> PlayView {

@@ -9,7 +9,7 @@ use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{folder, names, say};
+use crate::{folder, names};
 
 pub(crate) struct Language {
     tag: &'static str,
@@ -42,15 +42,6 @@ fn learned() -> MutexGuard<'static, Vec<Words>> {
 #[derive(Clone, Copy)]
 pub struct Words(pub(crate) &'static Language);
 
-/// A language that a player can choose.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Offer {
-    /// `sv`.
-    pub tag: &'static str,
-    /// `Svenska`.
-    pub name: String,
-}
-
 impl Words {
     /// The language in which every message exists.
     pub const ENGLISH: Words = Words(&EMBEDDED[0]);
@@ -63,16 +54,6 @@ impl Words {
             all.push(words);
         }
         all.into_iter()
-    }
-
-    /// Every language that can be chosen, even one whose text must first be handed in.
-    pub fn offers() -> Vec<Offer> {
-        let mut offers: Vec<_> =
-            OFFERED.iter().map(|&(tag, name)| Offer { tag, name: name.into() }).collect();
-        for words in Words::all().filter(|it| OFFERED.iter().all(|&(tag, _)| tag != it.tag())) {
-            offers.push(Offer { tag: words.tag(), name: say!(words, "language-name") });
-        }
-        offers
     }
 
     /// Takes in a language's messages for good, in place of any that its tag had. English stays.
@@ -111,12 +92,6 @@ impl Words {
     pub fn choose(list: &str) -> Words {
         by_preference(list).into_iter().find_map(Words::from_tag).unwrap_or_default()
     }
-
-    /// The tag of the [offer](Self::offers) that is most wanted in such a list.
-    pub fn most_wanted(list: &str) -> &'static str {
-        let tags: Vec<&str> = Words::offers().iter().map(|offer| offer.tag).collect();
-        tags[by_preference(list).into_iter().find_map(|tag| closest(tag, &tags)).unwrap_or(0)]
-    }
 }
 
 /// Has the rules understand what every language calls each box, wherever a box is named.
@@ -134,14 +109,14 @@ fn add_box_names(names: &[(&str, &str)]) {
 }
 
 /// The place of the tag that is most of the start of `wanted`: `pt-BR` if there is one, else `pt`.
-fn closest(wanted: &str, tags: &[&str]) -> Option<usize> {
+pub(crate) fn closest(wanted: &str, tags: &[&str]) -> Option<usize> {
     let wanted = wanted.trim().split(['.', '@']).next()?.replace('_', "-");
     let mut starts = std::iter::successors(Some(&*wanted), |tag| Some(tag.rsplit_once('-')?.0));
     starts.find_map(|start| tags.iter().position(|tag| tag.eq_ignore_ascii_case(start)))
 }
 
 /// The tags of an `Accept-Language` list, most wanted first, without those that it refuses.
-fn by_preference(list: &str) -> Vec<&str> {
+pub(crate) fn by_preference(list: &str) -> Vec<&str> {
     let mut wanted = Vec::new();
     for entry in list.split(',') {
         let (tag, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));

@@ -17,10 +17,12 @@ mod folder;
 mod formats;
 mod language;
 mod names;
+mod offers;
 mod pages;
 mod retell;
 mod say;
 
-pub use language::{Offer, Words, understand_box_names};
+pub use language::{Words, understand_box_names};
+pub use offers::Offer;
 pub use pages::{PageMessages, Part};
 pub use say::{Argument, Fixed};

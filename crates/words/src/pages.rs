@@ -9,7 +9,8 @@ use fluent_syntax::parser::parse_runtime;
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::Serialize;
 
-use crate::language::{Offer, Words};
+use crate::language::Words;
+use crate::offers::Offer;
 
 /// The messages of one language's `pages*.ftl`.
 #[derive(Clone, Debug, PartialEq, Serialize)]

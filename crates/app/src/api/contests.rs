@@ -65,8 +65,8 @@ pub(super) fn result(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
 pub(super) fn result_of_table(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let (seen, Clock { today }) = (tables::current(hub, code)?, call.query()?);
     seen.table.expect_over()?;
-    let record = seen.table.play().ok_or(TableError::NotBegun)?.record();
-    let contest = Contest::of(record).ok_or(Error::NoRoute)?;
+    let play = seen.table.expect_play()?;
+    let (record, contest) = (play.record(), play.contest().cloned().ok_or(Error::NoRoute)?);
     // The try is its player's, whoever looks.
     let player = record.players[0].name.clone();
     let guest = seen.table.device_at(0).filter(|device| !hub.is_host(device));
@@ -76,7 +76,7 @@ pub(super) fn result_of_table(hub: &Hub, call: &Call, code: &str) -> Result<Repl
 
 pub(super) fn challenges_of_table(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let seen = tables::current(hub, code)?;
-    challenges(call, seen.table.play().ok_or(TableError::NotBegun)?.record())
+    challenges(call, seen.table.expect_play()?.record())
 }
 
 pub(super) fn challenges_of_saved(hub: &Hub, call: &Call, id: &str) -> Result<Reply> {

@@ -14,25 +14,6 @@ const STORING_NOTHING: [&str; 4] = ["host", "names", "advice", "charts/"];
 /// The posts that open a table which does not follow from another.
 const OPENING: [&str; 3] = ["tables", "parties", "contest/table"];
 
-/// The terms for everyone but the host.
-#[derive(Clone, Copy, Debug)]
-pub struct GuestTerms {
-    /// Whether tables are kept for players who take a day or more over a turn.
-    pub over_days: bool,
-    /// Whether only those who have opened the invitation link may open tables.
-    pub by_invitation: bool,
-    /// Whether to replace that link, and forget the devices that used the old one.
-    pub new_invitation: bool,
-    /// The size of the database, in bytes, at which guests can add nothing to it.
-    pub most_stored: Option<u64>,
-}
-
-impl GuestTerms {
-    /// For a network that the host trusts.
-    pub const TRUSTING: Self =
-        Self { over_days: false, by_invitation: false, new_invitation: false, most_stored: None };
-}
-
 impl Request<'_> {
     /// Whether it opens a table that does not follow from another.
     pub fn opens_table(&self) -> bool {

@@ -1,11 +1,11 @@
 //! The list of what to hand out after a game of mooncake, as JSON and as CSV.
 
 use dicecup_record::Record;
-use dicecup_table::{Code, TableError};
+use dicecup_table::Code;
 use dicecup_view::{self as view, Handout};
 use serde::{Deserialize, Serialize};
 
-use super::archive::game_id;
+use super::archive::own_record;
 use super::call::Call;
 use super::hub::Hub;
 use super::message::Reply;
@@ -20,14 +20,13 @@ struct Wanted {
 
 pub(super) fn of_table(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let table = &tables::current(hub, code)?.table;
-    let record = table.play().ok_or(TableError::NotBegun)?.record();
+    let record = table.expect_play()?.record();
     of_record(call, record, &Code::typed(code).to_string())
 }
 
 pub(super) fn of_saved_game(hub: &Hub, call: &Call, id: &str) -> Result<Reply> {
-    call.expect_host()?;
-    let id = game_id(id)?;
-    of_record(call, &hub.app.archive()?.load(id)?.record, &id.to_string())
+    let (id, record) = own_record(hub, call, id)?;
+    of_record(call, &record, &id.to_string())
 }
 
 /// `label` goes into the file's name.

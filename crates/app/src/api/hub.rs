@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::asked::{ABANDONED, Asked};
 use super::call::Call;
-use super::guests::GuestTerms;
+use super::hosting::{GuestTerms, Hosting};
 use super::message::Reply;
 use super::practices::Practices;
 use crate::app::App;
@@ -23,25 +23,6 @@ use crate::{lock, names};
 
 /// How often tables that nobody has used for long are looked for.
 const TIDY: SignedDuration = SignedDuration::from_mins(1);
-
-/// How the application is offered to devices.
-#[derive(Clone, Debug)]
-pub struct Hosting {
-    /// Whether it runs inside one browser, with no server for other devices to reach.
-    pub standalone: bool,
-    /// Where phones reach the server, if they can.
-    pub address: Option<String>,
-    /// Whether to replace the host key, and forget the devices that used the old one.
-    pub new_host_key: bool,
-    /// The most characters in a player's name.
-    pub longest_name: usize,
-    /// The most tables that are open at once.
-    pub most_tables: usize,
-    /// The most bytes in an uploaded file. The transport sees to this; pages are told of it.
-    pub largest_upload: u64,
-    /// The terms for everyone but the host.
-    pub guests: GuestTerms,
-}
 
 pub(super) struct Hub {
     pub(super) app: Arc<App>,

@@ -1,7 +1,7 @@
 //! Latecomers, and what there is to correct.
 
 use dicecup_rules::Category;
-use dicecup_table::{Request, TableError};
+use dicecup_table::Request;
 use dicecup_view as view;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ struct Cell {
 
 pub(super) fn written(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let (Cell { seat, category }, seen) = (call.query()?, current(hub, code)?);
-    let play = seen.table.play().ok_or(TableError::NotBegun)?;
+    let play = seen.table.expect_play()?;
     if seat.is_some() != category.is_some() {
         return Err(Error::malformed("seat and box go together"));
     }

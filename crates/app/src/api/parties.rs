@@ -7,7 +7,7 @@ use dicecup_table::{
     Code, Device, DiceMode, Guest, Party, PartyError, PartyPhase, PartyPlan, PartyRequest, Request,
     SeatChange, Sender,
 };
-use dicecup_view::{self as view, ListedParty};
+use dicecup_view as view;
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
@@ -38,31 +38,6 @@ pub(super) fn watch(hub: &Hub, code: &Code, listener: Listener) -> Result<PartyW
     let (hall, number) = (parties.hall(code)?, hub.next_watch());
     hall.watch(number, listener);
     Ok(PartyWatch { hall, number })
-}
-
-#[derive(Serialize)]
-struct Found {
-    kind: &'static str,
-    code: Code,
-}
-
-/// Whether a code that somebody has typed is a party's or a table's.
-pub(super) fn find(hub: &Hub, _: &Call, code: &str) -> Result<Reply> {
-    let code = Code::typed(code);
-    let kind =
-        if hub.party(&code).is_ok() { "party" } else { hub.table(&code).map(|_| "table")? };
-    Ok(Reply::json(&Found { kind, code }))
-}
-
-/// The caller's own parties, the one last used first; for the server's host, everyone's.
-pub(super) fn listed(hub: &Hub, call: &Call) -> Vec<ListedParty> {
-    let is_own = |it: &Arc<PartySnapshot>| {
-        let device = call.caller.device.as_ref();
-        call.caller.is_host || device.is_some_and(|device| it.party.includes(device, &it.tables))
-    };
-    let mut own: Vec<_> = lock(&hub.parties).all().filter(is_own).collect();
-    own.sort_by_key(|it| std::cmp::Reverse(it.party.touched(&it.tables)));
-    own.iter().map(|it| view::listed_party(call.words, &it.party, &it.tables)).collect()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -84,7 +84,7 @@ struct Since {
 
 pub(super) fn log(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let (seen, Since { since }) = (current(hub, code)?, call.query()?);
-    let play = seen.table.play().ok_or(TableError::NotBegun)?;
+    let play = seen.table.expect_play()?;
     let prizes = &play.record().rule_names;
     Ok(Reply::json(&view::meanwhile(call.words, play.game(), &play.names(), prizes, since)))
 }

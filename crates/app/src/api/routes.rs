@@ -9,12 +9,13 @@ use dicecup_words::Words;
 use percent_encoding::percent_decode_str;
 
 use super::call::Call;
-use super::hub::{Hosting, Hub, Watch};
+use super::hosting::Hosting;
+use super::hub::{Hub, Watch};
 use super::message::{Caller, Reply, Request};
 use super::parties::PartyWatch;
 use super::{
-    archive, charts, contests, guests, handout, interruptions, parties, practice, returning, rules,
-    session, study, tables, tutor,
+    archive, charts, contests, finding, guests, handout, interruptions, parties, practice,
+    returning, rules, session, study, tables, tutor,
 };
 use crate::app::App;
 use crate::parties::{HAS_PARTIES, PartySnapshot};
@@ -31,7 +32,7 @@ const ROUTES: &[(&str, &str, Handler)] = &[
     ("POST", "host", session::become_host),
     ("POST", "invitation", guests::accept_invitation),
     ("POST", "names", session::current_names),
-    ("GET", "tables", tables::list),
+    ("GET", "tables", finding::list),
     ("POST", "tables", tables::open),
     ("GET", "tables/*", tables::show),
     ("DELETE", "tables/*", tables::close),
@@ -94,7 +95,7 @@ const ROUTES: &[(&str, &str, Handler)] = &[
 
 /// These need a server.
 const PARTY_ROUTES: &[(&str, &str, Handler)] = &[
-    ("GET", "codes/*", parties::find),
+    ("GET", "codes/*", finding::find),
     ("POST", "parties", parties::open),
     ("GET", "parties/*", parties::show),
     ("DELETE", "parties/*", parties::close),

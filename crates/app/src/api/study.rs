@@ -2,8 +2,7 @@
 
 use dicecup_coach::Goal;
 use dicecup_record::Record;
-
-use dicecup_table::{Request, TableError};
+use dicecup_table::Request;
 use dicecup_view as view;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +30,7 @@ pub(super) fn hint(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
         form = call.body()?;
         Ok(Request::Hint)
     })?;
-    let game = seen.table.play().ok_or(TableError::NotBegun)?.shown_game().into_owned();
+    let game = seen.table.expect_play()?.shown_game().into_owned();
     let HintForm { goal, estimate } = form;
     hub.ask(call, Question::Advice { game, goal, explained: EXPLAINED, estimate }, Some(seen.topic))
 }
@@ -90,7 +89,7 @@ struct SceneForm {
 
 pub(super) fn scene_at_table(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let seen = tables::current(hub, code)?;
-    scene(call, seen.table.play().ok_or(TableError::NotBegun)?.record())
+    scene(call, seen.table.expect_play()?.record())
 }
 
 pub(super) fn saved_scene(hub: &Hub, call: &Call, id: &str) -> Result<Reply> {

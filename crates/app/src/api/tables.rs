@@ -8,40 +8,18 @@ use dicecup_rules::NamedRules;
 use dicecup_store::{GameId, Place};
 use dicecup_table::{
     Code, Command, Device, Gathering, Lobby, PartyError, Request, SeatChange, Settings,
-    SettingsChange, Table, TableError,
+    SettingsChange, Table,
 };
-use dicecup_view as view;
 use serde::{Deserialize, Serialize};
 
 use super::archive::game_id;
 use super::call::Call;
 use super::hub::Hub;
 use super::message::Reply;
-use crate::parties::HAS_PARTIES;
 use crate::refusal::{Error, Result};
 use crate::tables::{Room, Rooms, Snapshot};
 
 const LONGEST_NONCE: usize = 64;
-
-/// How many open tables a list has, at most.
-const LISTED: usize = 50;
-
-/// The caller's own open tables; for the host, everyone's.
-pub(super) fn list(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
-    let device = call.caller.device.as_ref();
-    let parties = if HAS_PARTIES { super::parties::listed(hub, call) } else { Vec::new() };
-    let rooms = hub.app.rooms();
-    let is_own = |gathering: &Gathering| device.is_some_and(|device| gathering.includes(device));
-    let has_seat = |it: &Gathering| it.devices.iter().flatten().any(|own| Some(own) == device);
-    // A party stands for those of its tables at which the caller has no seat.
-    let codes = rooms.select(|room, gathering| match room.is_at_a_party() {
-        true => has_seat(gathering),
-        false => call.caller.is_host || is_own(gathering),
-    });
-    let tables = codes.iter().take(LISTED).filter_map(|code| rooms.get(code));
-    let listed = |room: &Room| view::listed_table(call.words, room.table(), room.game(), device);
-    Ok(Reply::json(&view::TableList { tables: tables.filter_map(listed).collect(), parties }))
-}
 
 #[derive(Serialize, Deserialize)]
 struct NewTable {
@@ -171,7 +149,7 @@ pub(super) fn close(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
 
 pub(super) fn download(hub: &Hub, _: &Call, code: &str) -> Result<Reply> {
     let table = &current(hub, code)?.table;
-    let text = table.play().ok_or(TableError::NotBegun)?.record().to_string();
+    let text = table.expect_play()?.record().to_string();
     Ok(Reply::File { name: format!("{}-{}.dice", table.variant().kind(), Code::typed(code)), text })
 }
 

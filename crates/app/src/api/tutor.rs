@@ -41,7 +41,7 @@ pub(super) fn check(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let Intended { version, text, goal } = call.body()?;
     seen.table.expect_version(version)?;
     seen.table.next(&sender, Request::Hint, &hub.app.services.world.fresh())?;
-    let game = seen.table.play().ok_or(TableError::NotBegun)?.shown_game().into_owned();
+    let game = seen.table.expect_play()?.shown_game().into_owned();
     let action = choice(&text, game.rules())?;
     game.clone().apply(action)?;
 

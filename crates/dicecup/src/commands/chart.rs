@@ -13,6 +13,7 @@ use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::output::Destination;
+use crate::usage::usage;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -196,7 +197,7 @@ impl Selection {
     fn show(&self, all: fn(&Chart) -> String, one: fn(&Function) -> String) -> anyhow::Result<()> {
         let chart = self.source.load()?;
         self.output.text(match &self.function {
-            Some(name) => one(chart.function(name).map_err(crate::usage)?),
+            Some(name) => one(chart.function(name).map_err(usage)?),
             None => all(&chart),
         })
     }
@@ -204,7 +205,7 @@ impl Selection {
 
 fn scripted(rolls: &str) -> anyhow::Result<Random> {
     let faces = dicecup_rules::parse_faces(rolls);
-    let mut faces = faces.map_err(|error| crate::usage(format!("--rolls: {error}")))?.into_iter();
+    let mut faces = faces.map_err(|error| usage(format!("--rolls: {error}")))?.into_iter();
     Ok(Box::new(move |below| {
         if below != 6 {
             return Err(format!("--rolls answers only Random(6), not Random({below}); use --seed"));

@@ -13,7 +13,9 @@ use dicecup_words::say;
 
 use super::play;
 use super::source::{self, Id};
-use crate::{output, words};
+use crate::language::words;
+use crate::output;
+use crate::usage::usage;
 
 #[derive(clap::Args)]
 pub struct DailyArgs {
@@ -40,8 +42,7 @@ pub struct ChallengeArgs {
 
 pub fn daily(args: DailyArgs, plain: bool) -> anyhow::Result<()> {
     let date = args.date.as_deref().unwrap_or("today");
-    let day =
-        dicecup_app::read_day(words(), date, dicecup_system::today()).map_err(crate::usage)?;
+    let day = dicecup_app::read_day(words(), date, dicecup_system::today()).map_err(usage)?;
     play_for(Contest::Daily(day), args.player, plain)
 }
 
@@ -52,14 +53,13 @@ pub fn challenge(args: ChallengeArgs, plain: bool) -> anyhow::Result<()> {
         return make(Path::new(&source), args.player.as_ref(), args.site.as_deref());
     }
     let challenge: Challenge =
-        source.parse().map_err(|error: ChallengeError| crate::usage(error.worded(words())))?;
+        source.parse().map_err(|error: ChallengeError| usage(error.worded(words())))?;
     play_for(challenge.into(), args.player, plain)
 }
 
 fn play_for(contest: Contest, player: Option<Name>, plain: bool) -> anyhow::Result<()> {
     let app = play::app(Store::open_default);
-    let tries =
-        app.tries(contest, player, dicecup_system::today(), words()).map_err(crate::usage)?;
+    let tries = app.tries(contest, player, dicecup_system::today(), words()).map_err(usage)?;
     play::open(plain, &app, Start::Contest(tries.clone()), |mode| mode.contest(&tries))
 }
 

@@ -9,7 +9,8 @@ use dicecup_rules::{GameKind, Joker, NamedRules, ParseError, Preset, Rules, Vari
 use dicecup_view::Worded;
 use dicecup_words::say;
 
-use crate::{usage, words};
+use crate::language::words;
+use crate::usage::usage;
 
 #[derive(clap::Args)]
 pub struct GameArgs {

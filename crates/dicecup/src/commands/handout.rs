@@ -7,8 +7,8 @@ use dicecup_line::reports;
 use dicecup_words::say;
 
 use super::source::{self, Source};
+use crate::language::words;
 use crate::output::Destination;
-use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {

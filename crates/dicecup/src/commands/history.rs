@@ -10,8 +10,9 @@ use dicecup_words::say;
 use serde_json::json;
 
 use super::source::Id;
+use crate::language::words;
 use crate::output::{self, Destination};
-use crate::{progress, spreadsheet, words};
+use crate::{progress, spreadsheet};
 
 #[derive(clap::Args)]
 pub struct Args {

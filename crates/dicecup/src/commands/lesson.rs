@@ -8,8 +8,9 @@ use dicecup_words::say;
 use serde_json::json;
 
 use super::game_args::GameArgs;
+use crate::language::words;
 use crate::output::Destination;
-use crate::words;
+use crate::usage::usage;
 
 #[derive(clap::Args)]
 #[command(mut_arg("game", optional_game))]
@@ -51,5 +52,5 @@ pub fn expect_habit_of(game: GameKind, habit: Habit) -> anyhow::Result<()> {
         return Ok(());
     }
     let (habit, game) = (habit.name(), game.name());
-    Err(crate::usage(say!(words(), "command-no-such-habit", habit, game)))
+    Err(usage(say!(words(), "command-no-such-habit", habit, game)))
 }

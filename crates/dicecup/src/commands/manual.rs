@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::CommandFactory;
+use clap::Command;
 
-use super::Cli;
 use crate::output::Destination;
 
 #[derive(clap::Args)]
@@ -22,14 +21,14 @@ pub struct ManArgs {
     folder: PathBuf,
 }
 
-pub fn completions(args: CompletionsArgs) -> anyhow::Result<()> {
+pub fn completions(args: CompletionsArgs, mut program: Command) -> anyhow::Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "dicecup", &mut script);
+    clap_complete::generate(args.shell, &mut program, "dicecup", &mut script);
     args.output.text(String::from_utf8(script)?)
 }
 
-pub fn man(ManArgs { folder }: ManArgs) -> anyhow::Result<()> {
+pub fn man(ManArgs { folder }: ManArgs, program: Command) -> anyhow::Result<()> {
     std::fs::create_dir_all(&folder)
-        .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+        .and_then(|()| clap_mangen::generate_to(program, &folder))
         .with_context(|| format!("cannot write to {}", folder.display()))
 }

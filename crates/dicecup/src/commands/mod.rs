@@ -20,6 +20,8 @@ mod source;
 
 use clap::{Parser, Subcommand};
 
+use clap::CommandFactory;
+
 const AFTER_HELP: &str = "\
 Without a command, dicecup opens its home screen.
 Games are saved in the platform's data folder, or in DICECUP_HOME.";
@@ -113,8 +115,8 @@ impl Cli {
             Command::Import(args) => records::import(args),
             Command::Verify(args) => records::verify(args),
             Command::Chart(args) => chart::run(args),
-            Command::Completions(args) => manual::completions(args),
-            Command::Man(args) => manual::man(args),
+            Command::Completions(args) => manual::completions(args, Self::command()),
+            Command::Man(args) => manual::man(args, Self::command()),
         }
     }
 }

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use dicecup_line::reports;
 
 use super::game_args::GameArgs;
+use crate::language::words;
 use crate::output::Destination;
 use crate::progress;
-use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {

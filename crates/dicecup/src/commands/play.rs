@@ -19,7 +19,8 @@ use super::game_args::GameArgs;
 use super::seats::Seats;
 use super::source::Id;
 use crate::farewell::{self, Farewell};
-use crate::words;
+use crate::language::words;
+use crate::usage::usage;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -87,9 +88,9 @@ pub fn run(args: Args, plain: bool) -> anyhow::Result<()> {
         _ => DiceSource::Random,
     };
     let mut setup = Setup::new(args.game.rules()?, args.seats.0, dice)
-        .map_err(|error| crate::usage(error.worded(words())))?;
+        .map_err(|error| usage(error.worded(words())))?;
     let app = app(Store::open_default);
-    app.settle_names(&mut setup, words()).map_err(crate::usage)?;
+    app.settle_names(&mut setup, words()).map_err(usage)?;
     if args.draw_lots {
         app.draw_lots(&mut setup.seats);
     }

@@ -12,8 +12,9 @@ use dicecup_words::say;
 use serde_json::json;
 
 use super::source::{self, Id, Source};
+use crate::language::words;
 use crate::output::{self, Destination};
-use crate::words;
+use crate::usage::usage;
 
 /// The most unreadable games that are named one by one.
 const MOST_LOST_NAMED: usize = 10;
@@ -61,7 +62,7 @@ fn encoding(label: &str) -> Result<String, ReadError> {
 
 pub fn export(args: ExportArgs) -> anyhow::Result<()> {
     let one = args.id.filter(|id| !id.eq_ignore_ascii_case("all")).map(|id| id.parse::<Id>());
-    let one = one.transpose().map_err(crate::usage)?;
+    let one = one.transpose().map_err(usage)?;
     // Damage must not keep the games that are still whole from being rescued.
     let (Rescued { store, mut lost }, damage) = match Store::open_to_read() {
         Err(error) if error.is_damage() => match Store::rescue() {

@@ -13,9 +13,10 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use super::source::{self, Source};
+use crate::language::words;
 use crate::output::Destination;
 use crate::progress;
-use crate::words;
+use crate::usage::usage;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let games = source::games(&args.source)?;
     let is_solo = |it: &Source| it.record.game.seats() == 1 && it.record.game.cards().is_some();
     if args.goal.is_some() && !games.iter().all(is_solo) {
-        return Err(crate::usage("--goal is for a solo game of yahtzee or yatzy"));
+        return Err(usage("--goal is for a solo game of yahtzee or yatzy"));
     }
     args.output.stream(|out| {
         for (number, Source { record, .. }) in (1_usize..).zip(&games) {

@@ -3,8 +3,8 @@
 use dicecup_line::reports;
 
 use super::game_args::GameArgs;
+use crate::language::words;
 use crate::output::Destination;
-use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {

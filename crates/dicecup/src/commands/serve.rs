@@ -10,7 +10,7 @@ use dicecup_rules::Name;
 use dicecup_server::{Config, Limits, PublicUrl, Server};
 use dicecup_store::Store;
 
-use crate::words;
+use crate::language::words;
 
 const MEGABYTE: usize = 1_000_000;
 

@@ -8,9 +8,10 @@ use dicecup_line::reports;
 use dicecup_rules::Rules;
 
 use super::game_args::GameArgs;
+use crate::language::words;
 use crate::output::Destination;
-use crate::words;
-use crate::{progress, usage};
+use crate::progress;
+use crate::usage::usage;
 
 const MOST_GAMES: u64 = 1_000_000_000;
 

@@ -10,7 +10,7 @@ use dicecup_record::{Found, MOST_BYTES, ReadError, Record};
 use dicecup_store::{GameId, Store};
 use dicecup_words::say;
 
-use crate::words;
+use crate::language::words;
 
 #[derive(Clone, Copy)]
 pub enum Id {

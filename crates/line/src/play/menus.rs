@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dicecup_app::{App, Sitting};
 use dicecup_rules::{GameKind, Rank, Variant};
-use dicecup_table::{Contest, Setup};
+use dicecup_table::Setup;
 use dicecup_view as view;
 use dicecup_words::say;
 
@@ -45,7 +45,7 @@ pub(super) fn resume(app: &App, console: &Console, sitting: Sitting) -> Flow {
     let id = sitting.id().unwrap_or_default().to_string();
     console.say(say!(words, "line-resumed", id, game, names))?;
     let mut session = Session::start(console, sitting)?;
-    if let Some(contest) = Contest::of(session.sitting.record()) {
+    if let Some(contest) = session.sitting.contest().cloned() {
         if !session.sitting.game().is_over() {
             session.recap()?;
         }

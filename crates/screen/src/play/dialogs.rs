@@ -7,7 +7,8 @@ use dicecup_table::Command;
 use dicecup_view::{self as view, Board, CardRow, TutorView};
 use dicecup_words::{Words, say};
 
-use super::state::{GameScreen, Topic};
+use super::state::GameScreen;
+use super::topic::Topic;
 use super::{coaching, log};
 use crate::key::Key;
 use crate::shell::{Context, Dialog, Failure, Nav, Prompt, Reply, Screen, Step, open};

@@ -5,36 +5,13 @@ use dicecup_table::{Command, Play};
 use dicecup_view::{self as view, Worded, WrittenView};
 use dicecup_words::{Words, say};
 
-use super::state::{GameScreen, Topic};
+use super::state::GameScreen;
+use super::topic::{Interruption, Item, Topic};
 use crate::paint::text::short_names;
 use crate::shell::{Context, Dialog, Failure, Nav, Prompt, Reply, Screen, Step};
 
 /// The keys of a list's items. The others move the cursor or quit.
 const KEYS: &str = "123456789abcdef";
-
-/// What a dialog of this menu asks.
-pub enum Interruption {
-    Which(Vec<Item>),
-    /// Whose entry to correct, of these seats.
-    Whose(Vec<usize>),
-    WhichEntry(Vec<WrittenView>),
-    /// What to put after this start of a correction.
-    Correction(String),
-    Latecomer,
-    Leaver,
-    /// Who plays next, after these.
-    Order(Vec<usize>),
-    Confirm(Event),
-}
-
-#[derive(Clone, Copy)]
-pub enum Item {
-    Correct,
-    Latecomer,
-    Leaver,
-    Order,
-    CallOff,
-}
 
 impl GameScreen {
     pub(super) fn offer_interruptions(&mut self, words: Words) -> Step {

@@ -2,7 +2,7 @@
 
 use dicecup_coach::{AdviceError, Goal};
 use dicecup_rules::{Action, Dice, Event, Face, MoveError, State, Throw};
-use dicecup_table::{Command, Contest, Due};
+use dicecup_table::{Command, Due};
 use dicecup_words::say;
 
 use super::handout::HandoutScreen;
@@ -109,8 +109,8 @@ impl GameScreen {
 
     fn after_the_end(&mut self, key: Key, cx: &mut Context) -> Step {
         let record = self.sitting.record();
-        if let Some(contest) = Contest::of(record).filter(|_| key == Key::Enter) {
-            let tries = cx.tries(contest, record.names().pop())?;
+        if let Some(contest) = self.sitting.contest().filter(|_| key == Key::Enter) {
+            let tries = cx.tries(contest.clone(), record.names().pop())?;
             return open(ResultScreen::new(&tries, record, self.sitting.id(), cx));
         }
         match key {
@@ -203,7 +203,7 @@ pub fn hints(screen: &GameScreen, cx: &Context) -> Vec<Hint> {
         (Due::Choice(_), None) => vec![hint("y", "reroll"), hint("n", "stay")],
         (Due::Pick, _) => vec![hint("1-3", "pick-a-game"), hint("space", "play")],
         (Due::Bot(_), _) => vec![hint("f", "fast-forward")],
-        (Due::Over, _) if Contest::of(screen.sitting.record()).is_some() => {
+        (Due::Over, _) if screen.sitting.contest().is_some() => {
             vec![hint("enter", "contest-result"), hint("v", "review"), hint("esc", "leave")]
         }
         (Due::Over, _) => {

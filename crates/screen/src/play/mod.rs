@@ -14,11 +14,12 @@ mod log;
 mod mooncake;
 mod panels;
 mod state;
+mod topic;
 mod tumble;
 
 use std::time::Instant;
 
-use dicecup_table::{Contest, Due};
+use dicecup_table::Due;
 use dicecup_view::{self as view, Board};
 use dicecup_words::{Words, say};
 use ratatui::layout::Rect;
@@ -34,8 +35,8 @@ use crate::shell::{Context, Nav, Reply, Screen, Step};
 
 impl Screen for GameScreen {
     fn title(&self, words: Words) -> Option<String> {
-        Some(match Contest::of(self.sitting.record()) {
-            Some(contest) => view::contest_title(words, &contest),
+        Some(match self.sitting.contest() {
+            Some(contest) => view::contest_title(words, contest),
             None => view::rules_title(words, &self.sitting.record().named_rules()),
         })
     }

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 
 use dicecup_app::{Reason, Refusal, Sitting, Ticket};
 use dicecup_coach::Goal;
-use dicecup_rules::{Action, Category, Event, Face, Game, Name, RuleNames};
+use dicecup_rules::{Action, Event, Face, Game, Name, RuleNames};
 use dicecup_store::GameId;
 use dicecup_table::{Command, DiceSource, Due, Setup};
 use dicecup_view::{self as view, GameView};
 use dicecup_words::Words;
 
 use super::coaching::Coaching;
-use super::interruptions::Interruption;
+use super::topic::Topic;
 use super::tumble::Tumble;
 use crate::board::{Hand, Held, Slots};
 use crate::paint::text::short_names;
@@ -69,22 +69,6 @@ impl BotStep {
             *until = now;
         }
     }
-}
-
-/// What a dialog is about.
-pub enum Topic {
-    /// Whether to make this move after all.
-    Confirm(Action),
-    /// Whether to undo the end of the game.
-    Reopen,
-    /// The tutor's: take the move back, play it, play the better one, or see the figures.
-    Tutor(Box<view::TutorView>),
-    /// One of these goals, or with none a total still to be typed.
-    Goal(Vec<Option<Goal>>),
-    Total,
-    /// What real dice scored in this box.
-    Score(Category),
-    Interruption(Interruption),
 }
 
 /// What a frame of the game is drawn from. It reads as its screen.

@@ -4,9 +4,9 @@
 //! always read from the tables as they stand, so an undo or a correction needs no second step.
 
 mod champion;
-mod contest;
 mod error;
 mod plan;
+mod playoff;
 mod request;
 mod seating;
 mod state;

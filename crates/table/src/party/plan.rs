@@ -40,7 +40,7 @@ impl PartyPlan {
     }
 
     /// A heat is played like the final, but not for its prize.
-    pub(super) fn contest_rules(&self, is_final: bool) -> NamedRules {
+    pub(super) fn playoff_rules(&self, is_final: bool) -> NamedRules {
         if is_final { self.final_rules.clone() } else { self.final_rules.rules.into() }
     }
 }

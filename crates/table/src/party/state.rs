@@ -25,7 +25,7 @@ pub struct Guest {
 
 /// A heat or the final.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Contest {
+pub(super) struct Playoff {
     /// None if there is only one entrant, who wins without a throw.
     pub(super) table: Option<Code>,
     /// Where each of its seats came from.
@@ -41,8 +41,8 @@ pub struct Party {
     pub(super) nonce: Option<String>,
     pub(super) plan: PartyPlan,
     pub(super) tables: Vec<Code>,
-    pub(super) heats: Vec<Contest>,
-    pub(super) last: Option<Contest>,
+    pub(super) heats: Vec<Playoff>,
+    pub(super) last: Option<Playoff>,
     pub(super) gone_home: Vec<Guest>,
     /// Decides every lot.
     pub(super) lot: u64,
@@ -120,7 +120,7 @@ impl Party {
     /// What each table's screens are to be told.
     pub fn places(&self) -> impl Iterator<Item = (&Code, PartyPlace)> {
         self.roles().map(|(code, role)| {
-            let next = self.final_table().or_else(|| self.contest_after(code)?.table.as_ref());
+            let next = self.final_table().or_else(|| self.playoff_after(code)?.table.as_ref());
             let onward = self.roles().find(|(other, _)| Some(*other) == next && *other != code);
             let onward = onward.map(|(code, role)| (code.clone(), role));
             (code, PartyPlace { party: self.code.clone(), host: self.host.clone(), role, onward })
@@ -150,13 +150,13 @@ impl Party {
 
     /// Whom a table or a heat has sent on, if the party has gone past it.
     pub fn sent_by(&self, code: &Code) -> Option<&Guest> {
-        self.contests().flat_map(|contest| &contest.entrants).find(|guest| guest.table == *code)
+        self.playoffs().flat_map(|playoff| &playoff.entrants).find(|guest| guest.table == *code)
     }
 
     /// Whether the party has gone past the tables of this role.
     pub fn has_passed(&self, role: Role) -> bool {
         match role {
-            Role::Table(_) => self.contests().next().is_some(),
+            Role::Table(_) => self.playoffs().next().is_some(),
             Role::Heat(_) => self.last.is_some(),
             Role::Final => false,
         }
@@ -181,18 +181,18 @@ impl Party {
         self.last.as_ref()?.table.as_ref()
     }
 
-    fn contests(&self) -> impl Iterator<Item = &Contest> {
+    fn playoffs(&self) -> impl Iterator<Item = &Playoff> {
         self.heats.iter().chain(&self.last)
     }
 
-    fn contest_after(&self, code: &Code) -> Option<&Contest> {
-        self.contests().find(|contest| contest.entrants.iter().any(|guest| guest.table == *code))
+    fn playoff_after(&self, code: &Code) -> Option<&Playoff> {
+        self.playoffs().find(|playoff| playoff.entrants.iter().any(|guest| guest.table == *code))
     }
 
     /// The seat that somebody had before any heat or final.
     pub(super) fn first_seat<'a>(&'a self, guest: &'a Guest) -> &'a Guest {
-        let contest = self.contests().find(|it| it.table.as_ref() == Some(&guest.table));
-        match contest.and_then(|contest| contest.entrants.get(guest.seat)) {
+        let playoff = self.playoffs().find(|it| it.table.as_ref() == Some(&guest.table));
+        match playoff.and_then(|playoff| playoff.entrants.get(guest.seat)) {
             Some(earlier) => self.first_seat(earlier),
             None => guest,
         }

@@ -10,6 +10,7 @@ use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use self::table::party_table;
+pub(crate) use self::table::role_title;
 pub use self::table::{ChampionView, PartyPlayer, PartyTable, PartyThrow};
 use crate::board::{Prize, prizes_at_start};
 use crate::refusal::Worded;
@@ -177,15 +178,6 @@ pub(crate) fn party_place(words: Words, place: &PartyPlace) -> PartyPlaceView {
         _ => Onward { code, text: say!(words, "party-final-has-begun") },
     });
     PartyPlaceView { code: place.party.clone(), title: role_title(words, place.role), onward }
-}
-
-/// `Table 3`, `Heat 1` or `Final`.
-pub(crate) fn role_title(words: Words, role: Role) -> String {
-    match role {
-        Role::Table(number) => say!(words, "party-table", number),
-        Role::Heat(number) => say!(words, "party-heat", number),
-        Role::Final => say!(words, "party-final"),
-    }
 }
 
 fn headline(words: Words, party: &Party, tables: &PartyTables) -> String {

@@ -5,7 +5,6 @@ use dicecup_table::{Champion, Code, DiceMode, Guest, Merit, Party, PartyTables, 
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
-use super::role_title;
 use crate::board::{prize_ranks, round_of};
 use crate::titles::{rank_hanzi, rank_title};
 
@@ -127,4 +126,13 @@ fn champion(
     };
     let dice = bowl.holder().filter(|held| held.seat == seat).map(|held| held.dice);
     Some(ChampionView { seat, merit, why, dice })
+}
+
+/// `Table 3`, `Heat 1` or `Final`.
+pub(crate) fn role_title(words: Words, role: Role) -> String {
+    match role {
+        Role::Table(number) => say!(words, "party-table", number),
+        Role::Heat(number) => say!(words, "party-heat", number),
+        Role::Final => say!(words, "party-final"),
+    }
 }

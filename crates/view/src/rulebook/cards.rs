@@ -3,7 +3,7 @@
 use dicecup_rules::{CardRules, Category, HouseCard, Joker, Payout};
 use dicecup_words::{Words, say};
 
-use super::{Example, Section, dice, section};
+use super::section::{Example, Section, dice, section};
 use crate::titles::box_title;
 
 pub(super) fn cards(words: Words, card: HouseCard) -> Vec<Section> {

@@ -3,7 +3,7 @@
 use dicecup_rules::{MooncakeRules, NamedRules, Rank, TopHand};
 use dicecup_words::{Words, say};
 
-use super::{Example, Section, dice, section};
+use super::section::{Example, Section, dice, section};
 use crate::board::prize_ranks;
 use crate::titles::{rank_throw, rank_title, top_hand};
 

@@ -6,7 +6,7 @@ use dicecup_rules::Action;
 use dicecup_view as view;
 use serde::Serialize;
 
-use crate::words;
+use crate::language::words;
 
 /// How many moves get their reasons, unless all are asked for.
 const EXPLAINED: usize = 3;

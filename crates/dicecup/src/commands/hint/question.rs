@@ -7,7 +7,7 @@ use dicecup_rules::{
 
 use super::found::Found;
 use crate::commands::game_args::GameArgs;
-use crate::usage;
+use crate::usage::usage;
 
 const CARD: &str = "Your card, in yahtzee and yatzy";
 const GOAL: &str = "Playing for a total, or for the win";

@@ -4,7 +4,7 @@ use dicecup_rules::{GameKind, Name};
 
 use super::error::{PartyError, Result};
 use super::request::Opening;
-use super::state::{Contest, Guest, Party, PartyTables};
+use super::state::{Guest, Party, PartyTables, Playoff};
 use crate::gathering::{Code, Device};
 use crate::request::Request;
 use crate::seat::{self, Seat};
@@ -56,7 +56,7 @@ impl Party {
         match entrants.len() {
             0 => return Err(PartyError::NoChampions),
             1 => {
-                self.last = Some(Contest { table: None, entrants });
+                self.last = Some(Playoff { table: None, entrants });
                 return Ok(Vec::new());
             }
             _ => {}
@@ -69,7 +69,7 @@ impl Party {
                 entrants.iter().skip(number).step_by(count).cloned().collect();
             let (code, fresh) = opening();
             let mut table =
-                self.lobby(self.plan.contest_rules(count == 1), dice, code.clone(), &fresh);
+                self.lobby(self.plan.playoff_rules(count == 1), dice, code.clone(), &fresh);
             let (lobby, gathering) = table.lobby_mut()?;
             lobby.seats = self.seats_for(&entrants, tables);
             for (guest, seat) in entrants.iter().zip(&lobby.seats) {
@@ -78,8 +78,8 @@ impl Party {
             }
             let start = Request::Start { version: table.version() };
             opened.push(table.next(&Sender::Host(self.host.clone()), start, &fresh)?);
-            let contest = Contest { table: Some(code), entrants };
-            if count == 1 { self.last = Some(contest) } else { self.heats.push(contest) }
+            let playoff = Playoff { table: Some(code), entrants };
+            if count == 1 { self.last = Some(playoff) } else { self.heats.push(playoff) }
         }
         Ok(opened)
     }

@@ -2,12 +2,15 @@
 
 mod cards;
 mod mooncake;
+mod section;
 
-use dicecup_rules::{BoBing, Dice, Duel, DuelGame, NamedRules, Preset, Variant};
+use dicecup_rules::{BoBing, Duel, DuelGame, NamedRules, Preset, Variant};
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use self::cards::cards;
+pub use self::section::{Example, Section};
+use self::section::{dice, section};
 use crate::house::{rule_differences, rules_title};
 use crate::titles::duel_title;
 
@@ -19,56 +22,18 @@ pub struct Rulebook {
     pub sections: Vec<Section>,
 }
 
-/// A heading, its paragraphs, then its examples.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Section {
-    pub heading: String,
-    pub paragraphs: Vec<String>,
-    pub examples: Vec<Example>,
-    /// The indexes of the examples, in the order to show them.
-    pub order: Vec<usize>,
-}
-
-impl Section {
-    /// The examples in the order to show them.
-    pub fn shown(&self) -> impl Iterator<Item = &Example> {
-        self.order.iter().map(|&index| &self.examples[index])
-    }
-}
-
-/// A box or throw, what it asks for, dice that show it, and what the engine makes of them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Example {
-    pub name: String,
-    pub rule: String,
-    pub dice: Dice,
-    pub result: String,
-}
-
 pub fn rulebook(words: Words, rules: impl Into<NamedRules>) -> Rulebook {
     let named = rules.into();
-    let mut sections = match named.rules.variant() {
-        Variant::Duel => duel(words),
-        Variant::Cards(usual) => cards(words, named.rules.card().unwrap_or(usual.into())),
-        Variant::BoBing => bobing(words),
-        Variant::Mooncake { .. } => mooncake::sections(words, &named),
+    let mut sections = match (named.rules.card(), named.rules.variant()) {
+        (Some(card), _) => cards(words, card),
+        (None, Variant::Duel) => duel(words),
+        (None, Variant::BoBing) => bobing(words),
+        (None, _) => mooncake::sections(words, &named),
     };
     if !named.rules.is_usual() && Preset::of(named.rules).is_none() {
         sections.insert(0, section(words, "house", &rule_differences(words, named.rules), &[]));
     }
     Rulebook { title: rules_title(words, &named), sections }
-}
-
-fn section(words: Words, topic: &str, paragraphs: &[String], examples: &[Example]) -> Section {
-    let heading = say!(words, "rulebook-heading-*" = topic);
-    let order = (0..examples.len()).collect();
-    Section { heading, paragraphs: paragraphs.into(), examples: examples.into(), order }
-}
-
-fn dice(faces: &str) -> Dice {
-    faces.parse().expect("the examples are dice")
 }
 
 fn duel(words: Words) -> Vec<Section> {
