@@ -104,14 +104,8 @@ fn whole_odds(variant: Variant) {
 
 /// A whole game between casual players.
 fn played(variant: Variant, seats: usize, seed: u64) -> Game {
-    let (mut game, key) = (Game::new(variant, seats).unwrap(), Key::from_seed(seed));
-    loop {
-        match game.next() {
-            Next::Over => return game,
-            Next::Roll(throw) => game.apply(key.roll(throw)).unwrap(),
-            _ => game.apply(Level::Casual.choose(&game, seed)).unwrap(),
-        }
-    }
+    let game = Game::new(variant, seats).unwrap();
+    Key::from_seed(seed).play_out(game, |game| Level::Casual.choose(game, seed)).unwrap()
 }
 
 /// The mean CPU time of `work` on one game, once the tables are built.

@@ -152,15 +152,9 @@ fn play_rotations(
 }
 
 /// Plays a game to its end, with a bot in every seat.
-pub(crate) fn play(mut game: Game, key: &Key, bots: &mut [Bot]) -> Game {
-    loop {
-        let accepted = match game.next() {
-            Next::Over => return game,
-            Next::Roll(throw) => game.apply(key.roll(throw)),
-            next => game.apply(bots[next.seat().unwrap_or(0)].choose(&game)),
-        };
-        accepted.expect("bots make legal moves");
-    }
+pub(crate) fn play(game: Game, key: &Key, bots: &mut [Bot]) -> Game {
+    let choose = |game: &Game| bots[game.next().seat().unwrap_or(0)].choose(game);
+    key.play_out(game, choose).expect("bots make legal moves")
 }
 
 fn name(bots: &[Level], bot: usize) -> String {

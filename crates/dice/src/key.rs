@@ -1,6 +1,6 @@
 //! From a key and an address to a face.
 
-use dicecup_rules::{Dice, Face, Throw};
+use dicecup_rules::{Action, Dice, Face, Game, MoveError, Next, Throw};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
@@ -36,6 +36,21 @@ impl Key {
         let mut words = ChaCha20Rng::from_seed(self.0);
         words.set_stream((seat as u64) << 56 | (turn as u64) << 24 | roll as u64);
         std::iter::repeat_with(|| words.next_u32()).filter_map(face).take(count).collect()
+    }
+
+    /// Plays `game` to its end on these dice, with `choose` making every choice.
+    pub fn play_out(
+        &self,
+        mut game: Game,
+        mut choose: impl FnMut(&Game) -> Action,
+    ) -> Result<Game, MoveError> {
+        loop {
+            match game.next() {
+                Next::Over => return Ok(game),
+                Next::Roll(throw) => game.apply(self.roll(throw))?,
+                _ => game.apply(choose(&game))?,
+            }
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use dicecup_coach::{Bot, Level};
 use dicecup_dice::Key;
 use dicecup_record::{Player, Record};
-use dicecup_rules::{Game, Name, Next, Variant};
+use dicecup_rules::{Game, Name, Variant};
 use dicecup_store::Store;
 
 fn main() -> anyhow::Result<()> {
@@ -56,14 +56,9 @@ fn fill(store: &Store, games: usize) -> anyhow::Result<()> {
 }
 
 fn sample(seed: usize) -> anyhow::Result<Record> {
-    let mut game = Game::new(Variant::ALL[seed % Variant::ALL.len()], 2)?;
-    let (key, mut bot) = (Key::from_seed(seed as u64), Bot::new(Level::Casual, seed as u64));
-    while !game.is_over() {
-        match game.next() {
-            Next::Roll(throw) => game.apply(key.roll(throw))?,
-            _ => game.apply(bot.choose(&game))?,
-        }
-    }
+    let game = Game::new(Variant::ALL[seed % Variant::ALL.len()], 2)?;
+    let mut bot = Bot::new(Level::Casual, seed as u64);
+    let game = Key::from_seed(seed as u64).play_out(game, |game| bot.choose(game))?;
     let players = [seed % 3, 3 + seed / 3 % 3].map(|seat| Player::new(Name::for_seat(seat), None));
     Ok(Record::new(game, players.into()))
 }

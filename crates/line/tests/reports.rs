@@ -11,15 +11,8 @@ use dicecup_words::Words;
 const WORDS: Words = Words::ENGLISH;
 
 fn played(variant: Variant, seats: usize) -> Game {
-    let (mut game, key) = (Game::new(variant, seats).unwrap(), Key::from_seed(11));
-    while !game.is_over() {
-        let event = match game.next() {
-            Next::Roll(throw) => Event::Roll(key.roll(throw)),
-            _ => Level::Beginner.choose(&game, 0).into(),
-        };
-        game.apply(event).unwrap();
-    }
-    game
+    let game = Game::new(variant, seats).unwrap();
+    Key::from_seed(11).play_out(game, |game| Level::Beginner.choose(game, 0)).unwrap()
 }
 
 fn reviewed(game: &Game) -> String {

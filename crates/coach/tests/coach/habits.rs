@@ -3,7 +3,7 @@
 use dicecup_coach::{Advice, Errors, Habit, Level, Puzzle, review, skill};
 use dicecup_dice::Key;
 use dicecup_rules::{
-    Action, Category, Dice, DuelGame, Face, Game, GameKind, Next, Position, Rules, Variant,
+    Action, Category, Dice, DuelGame, Face, Game, GameKind, Position, Rules, Variant,
 };
 
 use crate::support::{near, played};
@@ -146,16 +146,12 @@ fn choose(habit: Habit, puzzle: Puzzle) -> Action {
     wanted.and_then(|action| advice.find(action)).unwrap_or(advice.best()).action
 }
 
-fn played_with(habit: Habit, mut game: Game, seed: u64) -> Game {
-    let key = Key::from_seed(seed);
-    loop {
-        match (game.next(), Puzzle::of(&game)) {
-            (Next::Over, _) => return game,
-            (Next::Roll(throw), _) => game.apply(key.roll(throw)).unwrap(),
-            (_, Some(puzzle)) => game.apply(choose(habit, puzzle)).unwrap(),
-            _ => game.apply(Action::Pick(DuelGame::Reroll)).unwrap(),
-        }
-    }
+fn played_with(habit: Habit, game: Game, seed: u64) -> Game {
+    let step = |game: &Game| match Puzzle::of(game) {
+        Some(puzzle) => choose(habit, puzzle),
+        None => Action::Pick(DuelGame::Reroll),
+    };
+    Key::from_seed(seed).play_out(game, step).unwrap()
 }
 
 /// The players' errors in some games, added up.

@@ -2,20 +2,13 @@
 
 use dicecup_coach::{Bot, Level};
 use dicecup_dice::Key;
-use dicecup_rules::{Event, Game, Next, Rules, Variant};
+use dicecup_rules::{Event, Game, Rules, Variant};
 
 /// A whole game between these bots.
 pub fn played(rules: impl Into<Rules>, levels: &[Level], seed: u64) -> Game {
-    let (mut game, key) =
-        (Game::with_rules(rules.into(), levels.len()).unwrap(), Key::from_seed(seed));
+    let (game, key) = (Game::with_rules(rules.into(), levels.len()).unwrap(), Key::from_seed(seed));
     let mut bots: Vec<Bot> = levels.iter().map(|&level| Bot::new(level, !seed)).collect();
-    loop {
-        match game.next() {
-            Next::Over => return game,
-            Next::Roll(throw) => game.apply(key.roll(throw)).unwrap(),
-            next => game.apply(bots[next.seat().unwrap_or(0)].choose(&game)).unwrap(),
-        }
-    }
+    key.play_out(game, |game| bots[game.next().seat().unwrap_or(0)].choose(game)).unwrap()
 }
 
 /// A game from its events, with commas between them.

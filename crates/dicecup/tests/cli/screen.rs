@@ -1,6 +1,8 @@
 //! The full screen of the real binary, in a pseudo-terminal.
 #![cfg(unix)]
 
+#[path = "../common/pty.rs"]
+mod pty;
 pub mod terminal;
 
 use std::process::Command;
@@ -132,7 +134,7 @@ fn the_terminal_is_restored_after_a_panic() {
         return dicecup_screen::run(app, Default::default(), dicecup_screen::Start::Home).unwrap();
     }
     let home = Home::new();
-    let mut command = terminal::command(std::env::current_exe().unwrap(), &home);
+    let mut command = pty::command(std::env::current_exe().unwrap(), home.path());
     command.args(["--exact", "screen::the_terminal_is_restored_after_a_panic", "--nocapture"]);
     command.env(INSIDE, home.path().join("cue"));
     command.env("RUST_BACKTRACE", "0");
@@ -154,7 +156,7 @@ fn resizing_and_the_mouse_work_in_mid_turn() {
 #[test]
 fn a_plain_terminal_is_sent_only_ascii_and_no_colour() {
     let home = Home::new();
-    let mut command = terminal::command(crate::support::BINARY, &home);
+    let mut command = pty::command(crate::support::BINARY, home.path());
     command.args(["play", "mooncake", "--player", "小明"]);
     command.env("LC_ALL", "C");
     command.env("NO_COLOR", "1");

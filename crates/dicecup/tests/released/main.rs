@@ -2,6 +2,8 @@
 
 mod answer;
 mod json;
+#[path = "../common/pty.rs"]
+mod pty;
 mod screen;
 mod script;
 mod server;

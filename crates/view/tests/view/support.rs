@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use dicecup_coach::Level;
 use dicecup_dice::Key;
 use dicecup_record::{Player, Record};
-use dicecup_rules::{Event, Game, Name, Next, Variant};
+use dicecup_rules::{Event, Game, Name, Variant};
 use dicecup_words::Words;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -29,15 +29,8 @@ pub fn game(variant: Variant, seats: usize, events: &str) -> Game {
 
 /// A whole game between two beginners.
 pub fn played(variant: Variant) -> Game {
-    let (mut game, key) = (Game::new(variant, 2).unwrap(), Key::from_seed(11));
-    while !game.is_over() {
-        let event = match game.next() {
-            Next::Roll(throw) => Event::Roll(key.roll(throw)),
-            _ => Level::Beginner.choose(&game, 0).into(),
-        };
-        game.apply(event).unwrap();
-    }
-    game
+    let game = Game::new(variant, 2).unwrap();
+    Key::from_seed(11).play_out(game, |game| Level::Beginner.choose(game, 0)).unwrap()
 }
 
 /// Parsing may move a float's last digit, so the copy is compared to ten places.
