@@ -40,6 +40,11 @@ pub(crate) fn time(milliseconds: i64) -> Result<Timestamp> {
     Timestamp::from_millisecond(milliseconds).map_err(StoreError::damaged)
 }
 
+/// A column's text, without a copy.
+pub(crate) fn text<'a>(row: &'a Row<'_>, column: usize) -> Result<&'a str> {
+    row.get_ref(column)?.as_str().map_err(StoreError::damaged)
+}
+
 pub(crate) fn parsed<T: FromStr<Err: ToString>>(row: &Row<'_>, column: &str) -> Result<T> {
     row.get::<_, String>(column)?.parse().map_err(StoreError::damaged)
 }

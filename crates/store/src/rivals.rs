@@ -26,7 +26,7 @@ pub struct Rival {
 
 /// Where one player finished in one game.
 #[derive(Clone, Copy)]
-pub(crate) struct Seat {
+pub(crate) struct Finish {
     game: GameId,
     player: usize,
     place: u32,
@@ -37,7 +37,7 @@ pub(crate) struct Seat {
 /// The seats of many games.
 #[derive(Default)]
 pub(crate) struct Meetings {
-    seats: Vec<Seat>,
+    seats: Vec<Finish>,
     /// By a player's key and whether they are a bot, their place in `players`.
     numbers: BTreeMap<(String, bool), usize>,
     /// Each one's name as last spelled, and whether they are a bot.
@@ -49,23 +49,25 @@ impl Meetings {
     pub(crate) fn add(
         &mut self,
         game: GameId,
-        key: (String, bool),
-        name: String,
+        key: &(String, bool),
+        name: &str,
         place: u32,
-    ) -> Seat {
-        let is_bot = key.1;
-        let player = *self.numbers.entry(key).or_insert(self.players.len());
-        self.players.resize(self.numbers.len(), Default::default());
-        self.players[player] = (name, is_bot);
+    ) -> Finish {
+        let player = self.numbers.get(key).copied().unwrap_or(self.players.len());
+        if player == self.players.len() {
+            self.numbers.insert(key.clone(), player);
+            self.players.push((String::new(), key.1));
+        }
+        name.clone_into(&mut self.players[player].0);
         let before = self.seats.last().filter(|seat| seat.game == game);
         let seat =
-            Seat { game, player, place, first: before.map_or(self.seats.len(), |it| it.first) };
+            Finish { game, player, place, first: before.map_or(self.seats.len(), |it| it.first) };
         self.seats.push(seat);
         seat
     }
 
     /// The opponents met in one player's seats, the most often met first.
-    pub(crate) fn rivals(&self, own: impl Iterator<Item = Seat>) -> Result<Vec<Rival>> {
+    pub(crate) fn rivals(&self, own: impl Iterator<Item = Finish>) -> Result<Vec<Rival>> {
         let mut results: BTreeMap<usize, [usize; 3]> = BTreeMap::new();
         for own in own {
             let table = self.seats[own.first..].iter().take_while(|seat| seat.game == own.game);

@@ -8,11 +8,11 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 
-use crate::columns::{from_json, named_rules, time};
+use crate::columns::{from_json, named_rules, text, time};
 use crate::error::{GameId, Result, StoreError};
 use crate::habits::{HabitCost, HabitSums};
 use crate::history::Filter;
-use crate::rivals::{Meetings, Rival, Seat};
+use crate::rivals::{Finish, Meetings, Rival};
 use crate::store::Store;
 
 const BEST_SCORES: usize = 5;
@@ -112,16 +112,17 @@ struct Outing {
     /// The score that may count among the best.
     unaided: Option<u32>,
     /// None if the game has been reopened.
-    seat: Option<Seat>,
+    finish: Option<Finish>,
 }
 
-/// The player's key, whether they are a bot, the game, and the text of its rules.
-type Whose = (String, bool, String, String);
+/// The player's key and whether they are a bot, and the text of the game with its rules.
+type Whose = ((String, bool), String);
 
 #[derive(Default)]
 struct Tally {
     name: String,
-    rules: Option<NamedRules>,
+    /// The game to read the rules from: the last that names them, or else the first.
+    rules_of: Option<GameId>,
     outings: Vec<Outing>,
     wins: usize,
     ties: usize,
@@ -132,9 +133,11 @@ impl Store {
     /// The stats of each player under each set of rules, by name and then by game, the usual
     /// rules first.
     pub fn stats(&self, filter: &Filter) -> Result<Vec<Stats>> {
-        let mut meetings = Meetings::default();
-        let tallies = self.read(|db| tallies(db, filter, &mut meetings))?;
-        tallies.into_iter().map(|((_, bot, ..), tally)| tally.finish(bot, &meetings)).collect()
+        self.read(|db| {
+            let mut meetings = Meetings::default();
+            let tallies = tallies(db, filter, &mut meetings)?.into_iter();
+            tallies.map(|(((_, bot), _), tally)| tally.into_stats(db, bot, &meetings)).collect()
+        })
     }
 }
 
@@ -144,17 +147,17 @@ fn tallies(
     meetings: &mut Meetings,
 ) -> Result<BTreeMap<Whose, Tally>> {
     // The join order and the + make this one pass over the seats in their stored order.
+    // Every column is paid for in each row, so the rules are only told apart here, and read later.
     // A bot that stood in for a person kept their name, but its play is not theirs.
     let mut query = db.prepare(
-        "SELECT player, games.game, name, id, started, score, errors,
+        "SELECT player, games.game || house || iif(filipino, '+', ifnull(nullif(joker, 'forced'), '')),
+                name, id, started, score, errors,
                 CASE WHEN finished AND unaided THEN score ELSE earned END,
                 coalesce(faces, '[0,0,0,0,0,0]'),
                 CASE WHEN finished AND place = 1 THEN
                     (SELECT min(place) FROM seats rival WHERE rival.game = id AND rival.seat != seats.seat)
                 END,
-                is_bot, house || iif(filipino, '+', ifnull(nullif(joker, 'forced'), '')), rule_names != '',
-                joker, filipino, house, rule_names,
-                habits, iif(finished, place, NULL),
+                is_bot, rule_names != '', habits, iif(finished, place, NULL),
                 (?2 IS NULL OR player = ?2 AND is_bot = ?3) AND (?4 IS NULL OR EXISTS (
                     SELECT 1 FROM played_on WHERE (game, seat, device) = (id, seats.seat, ?4)))
          FROM seats CROSS JOIN games ON id = seats.game
@@ -166,39 +169,33 @@ fn tallies(
     let mut tallies: BTreeMap<_, Tally> = BTreeMap::new();
     let mut rows = query.query(filter.params(db)?)?;
     while let Some(row) = rows.next()? {
+        let (id, player, name) = (row.get(3)?, (row.get(0)?, row.get(10)?), text(row, 2)?);
         // The seats that the filter leaves out are still somebody's rivals.
-        let seat = match row.get(18)? {
-            Some(place) => {
-                Some(meetings.add(row.get(3)?, (row.get(0)?, row.get(10)?), row.get(2)?, place))
-            }
-            None => None,
-        };
-        if row.get(19)? {
-            tallies
-                .entry((row.get(0)?, row.get(10)?, row.get(1)?, row.get(11)?))
-                .or_default()
-                .add(row, seat)?;
+        let place: Option<u32> = row.get(13)?;
+        let finish = place.map(|place| meetings.add(id, &player, name, place));
+        if row.get(14)? {
+            tallies.entry((player, row.get(1)?)).or_default().add(row, id, name, finish)?;
         }
     }
     Ok(tallies)
 }
 
 impl Tally {
-    fn add(&mut self, row: &Row<'_>, seat: Option<Seat>) -> Result<()> {
-        self.name = row.get(2)?;
-        if self.rules.is_none() || row.get(12)? {
-            self.rules = Some(named_rules(row)?);
+    fn add(&mut self, row: &Row<'_>, id: GameId, name: &str, finish: Option<Finish>) -> Result<()> {
+        name.clone_into(&mut self.name);
+        if self.rules_of.is_none() || row.get(11)? {
+            self.rules_of = Some(id);
         }
         self.outings.push(Outing {
-            id: row.get(3)?,
+            id,
             started: time(row.get(4)?)?,
             score: row.get(5)?,
             errors: row.get(6)?,
-            habits: row.get(17)?,
+            habits: row.get(12)?,
             unaided: row.get(7)?,
-            seat,
+            finish,
         });
-        let faces: [u64; 6] = from_json(&row.get::<_, String>(8)?)?;
+        let faces: [u64; 6] = from_json(text(row, 8)?)?;
         self.faces = std::array::from_fn(|face| self.faces[face] + faces[face]);
         let best_rival_of_winner: Option<u32> = row.get(9)?;
         match best_rival_of_winner {
@@ -209,8 +206,9 @@ impl Tally {
         Ok(())
     }
 
-    fn finish(mut self, bot: bool, meetings: &Meetings) -> Result<Stats> {
-        let mut rules = self.rules.take().expect("a tally has a game");
+    fn into_stats(mut self, db: &Connection, bot: bool, meetings: &Meetings) -> Result<Stats> {
+        let mut game = db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+        let mut rules = game.query_row([self.rules_of], |row| Ok(named_rules(row)))??;
         if rules.rules == rules.kind().into() {
             rules = rules.kind().into();
         }
@@ -250,7 +248,7 @@ impl Tally {
             errors_over_time: judged.chunks(run_length).map(period).collect(),
             habits: errors.map(|errors| habits.costs(errors)).unwrap_or_default(),
             skill: habits.skill(game),
-            rivals: meetings.rivals(self.outings.iter().filter_map(|outing| outing.seat))?,
+            rivals: meetings.rivals(self.outings.iter().filter_map(|outing| outing.finish))?,
             faces: Faces { counts: self.faces, fair_chance: fair_chance(self.faces) },
         })
     }
