@@ -55,7 +55,7 @@ export async function run(action) {
 }
 
 /** @param {unknown} error */
-export function isAbort(error) {
+function isAbort(error) {
   return error instanceof DOMException && error.name === "AbortError";
 }
 

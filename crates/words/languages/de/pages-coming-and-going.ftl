@@ -5,7 +5,6 @@ link-title = In einen anderen Browser wechseln
 link-note = Scanne den Code oder öffne den Link in dem Browser, in dem du weiterspielen willst. Deine Plätze bekommt, wer ihn zuerst öffnet, also behalte ihn für dich.
 link-qr = QR-Code deines Links
 link-field = Dein Link
-link-copy = Kopieren
 link-copied = Der Link ist kopiert.
 link-followed = Deine Plätze sind jetzt in diesem Browser.
 seat-moved = Dein Platz ist in einen anderen Browser umgezogen.

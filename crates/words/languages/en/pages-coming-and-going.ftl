@@ -11,7 +11,6 @@ link-title = Move to another browser
 link-note = Scan this code, or open the link, in the browser where you want to go on. Your seats go to whoever opens it first, so keep it to yourself.
 link-qr = QR code of your link
 link-field = Your link
-link-copy = Copy
 link-copied = The link is copied.
 link-followed = Your seats are in this browser now.
 seat-moved = Your seat has moved to another browser.

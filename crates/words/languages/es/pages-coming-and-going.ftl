@@ -5,7 +5,6 @@ link-title = Pasar a otro navegador
 link-note = Escanea este código, o abre el enlace, en el navegador donde quieras seguir. Tus asientos pasan a quien lo abra primero, así que no lo compartas.
 link-qr = Código QR de tu enlace
 link-field = Tu enlace
-link-copy = Copiar
 link-copied = Enlace copiado.
 link-followed = Tus asientos ya están en este navegador.
 seat-moved = Tu asiento ha pasado a otro navegador.

@@ -4,7 +4,6 @@ link-title = Flytta till en annan webbläsare
 link-note = Skanna koden eller öppna länken i den webbläsare där du vill fortsätta. Dina platser går till den som öppnar den först, så håll den för dig själv.
 link-qr = QR-kod för din länk
 link-field = Din länk
-link-copy = Kopiera
 link-copied = Länken är kopierad.
 link-followed = Nu finns dina platser i den här webbläsaren.
 seat-moved = Din plats har flyttat till en annan webbläsare.

@@ -11,7 +11,6 @@ link-title = 换到另一个浏览器
 link-note = 用你想接着玩的浏览器扫码或打开链接。谁先打开，你的座位就归谁，所以别给别人。
 link-qr = 你的链接的二维码
 link-field = 你的链接
-link-copy = 复制
 link-copied = 链接已复制。
 link-followed = 你的座位已换到这个浏览器。
 seat-moved = 你的座位已换到另一个浏览器。

@@ -1,7 +1,7 @@
 // The controls that all pages share.
 
 import { hrefOf } from "../address.js";
-import { explain } from "../app.js";
+import { explain, toast } from "../app.js";
 import { h } from "../dom.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
@@ -141,4 +141,12 @@ export function waiting(question, label, retry) {
   return h("div.working", {},
     h("label", {}, label, h("progress", { max: 1, value: question.progress })),
     retry && button(say("cancel"), () => question.cancel(), { is: { small: true } }));
+}
+
+/** A page on a home network has only the old way to copy. @param {Element | null} element @param {string} done */
+export async function copyFrom(element, done) {
+  const input = /** @type {HTMLInputElement} */ (element);
+  input.select();
+  const isCopied = document.execCommand("copy") || (await navigator.clipboard?.writeText(input.value).then(() => true, () => false));
+  toast(isCopied ? done : say("share-copy-by-hand"));
 }

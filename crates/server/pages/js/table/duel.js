@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { button, colourOf, tag } from "../parts/controls.js";
 import { dice, padded } from "../parts/dice.js";
 import { say } from "../words.js";
-import { closeAndMove, tableSheet } from "./sheet.js";
+import { closeAndMove, warningSheet } from "./sheet.js";
 import { actions, hintButton, pad, throwButton, throwing, undoButton } from "./tray.js";
 
 /** @import {DuelBoard, DuelRoundView} from "../views.js" */
@@ -52,8 +52,7 @@ function hands(state, { rounds, dice_count: count }) {
 
 /** @param {TableState} state */
 function endSheet(state) {
-  const end = closeAndMove(state, "end");
-  return tableSheet(state, say("duel-end-question"), h("p", {}, say("duel-end-note")), button(say("duel-end"), end, { is: { danger: true } }));
+  return warningSheet(state, [say("duel-end-question"), say("duel-end-note"), say("duel-end")], closeAndMove(state, "end"));
 }
 
 /** @param {TableState} state @param {DuelBoard} board */

@@ -5,7 +5,7 @@ import { recall, remember } from "../memory.js";
 import { button, field, form, iconButton, input, tag } from "../parts/controls.js";
 import { say } from "../words.js";
 import { chooseEntry, mayCorrect } from "./correcting.js";
-import { closeAndMove, tableSheet } from "./sheet.js";
+import { closeAndMove, tableSheet, warningSheet } from "./sheet.js";
 
 /** @import {TableState} from "./state.js" */
 
@@ -70,9 +70,7 @@ export function leavingSheet(state, seat) {
     await state.send("seats", { action: "leave", seat });
     state.sheet = null;
   };
-  return tableSheet(state, say("leave-question", { name }),
-    h("p", {}, say("leave-note")),
-    button(say("leave-confirm"), leave, { is: { danger: true } }));
+  return warningSheet(state, [say("leave-question", { name }), say("leave-note"), say("leave-confirm")], leave);
 }
 
 /** @param {TableState} state */
@@ -86,9 +84,7 @@ function orderSheet(state) {
 
 /** @param {TableState} state */
 function callOffSheet(state) {
-  return tableSheet(state, say("call-off-question"),
-    h("p", {}, say("call-off-note")),
-    button(say("call-off"), closeAndMove(state, "call off"), { is: { danger: true } }));
+  return warningSheet(state, [say("call-off-question"), say("call-off-note"), say("call-off")], closeAndMove(state, "call off"));
 }
 
 /** The seats as they are shown: in the order of play, with those who have left last. @param {TableState} state */

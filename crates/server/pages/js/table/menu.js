@@ -22,7 +22,7 @@ import { interruptionButtons, leavingSheet } from "./interruptions.js";
 import { invitation } from "./invitation.js";
 import { seatNote } from "./lobby.js";
 import { seatLinkButton, takeOverOffer } from "./returning.js";
-import { tableSheet } from "./sheet.js";
+import { tableSheet, warningSheet } from "./sheet.js";
 import { tutorToggle } from "./tutor.js";
 
 /** @import {SeatView, Settings} from "../views.js" */
@@ -113,7 +113,6 @@ function closing(state) {
     await request("DELETE", `tables/${state.table.code}`);
     go("", { replace: true });
   };
-  return tableSheet(state, say("closing-question"),
-    h("p", {}, state.session.standalone ? say("closing-note-alone") : say("closing-note")),
-    button(say("menu-close-the-table"), close, { is: { danger: true } }));
+  const note = state.session.standalone ? say("closing-note-alone") : say("closing-note");
+  return warningSheet(state, [say("closing-question"), note, say("menu-close-the-table")], close);
 }

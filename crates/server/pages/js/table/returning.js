@@ -4,7 +4,7 @@ import { hrefOf, siteForOthers, takeKey } from "../address.js";
 import { get, post } from "../api.js";
 import { run, toast } from "../app.js";
 import { h } from "../dom.js";
-import { button, field } from "../parts/controls.js";
+import { button, copyFrom, field } from "../parts/controls.js";
 import { say } from "../words.js";
 import { qrCode } from "./invitation.js";
 import { tableSheet } from "./sheet.js";
@@ -37,16 +37,10 @@ export function seatLinkButton(state) {
 
 /** @param {TableState} state @param {string} url */
 function seatLinkSheet(state, url) {
-  const copy = async () => {
-    /** @type {HTMLInputElement} */ (document.querySelector(".seat-link input")).select();
-    // Over plain HTTP there is only the older way.
-    if (navigator.clipboard) await navigator.clipboard.writeText(url);
-    else if (!document.execCommand("copy")) return;
-    toast(say("link-copied"));
-  };
+  const copy = () => copyFrom(document.querySelector(".seat-link input"), say("link-copied"));
   return tableSheet(state, say("link-title"),
     h("section.invitation", {}, qrCode(url, say("link-qr")), h("p", {}, say("link-note"))),
-    h("div.inline.seat-link", {}, field(say("link-field"), h("input", { type: "text", readonly: true, value: url })), button(say("link-copy"), copy)));
+    h("div.inline.seat-link", {}, field(say("link-field"), h("input", { type: "text", readonly: true, value: url })), button(say("share-copy"), copy)));
 }
 
 /** The offer to take the table over, for a player whose creator is away. @param {TableState} state */

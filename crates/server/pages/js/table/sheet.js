@@ -1,4 +1,5 @@
-import { sheet } from "../parts/controls.js";
+import { h } from "../dom.js";
+import { button, sheet } from "../parts/controls.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {TableState} from "./state.js" */
@@ -6,6 +7,11 @@ import { sheet } from "../parts/controls.js";
 /** A dialog over the table. @param {TableState} state @param {string} title @param {Child[]} children */
 export function tableSheet(state, title, ...children) {
   return sheet(title, () => (state.sheet = null), children);
+}
+
+/** Asks before a grave step. @param {TableState} state @param {string[]} texts The question, a note and the button's label. @param {() => unknown} act */
+export function warningSheet(state, [question, note, label], act) {
+  return tableSheet(state, question, h("p", {}, note), button(label, act, { is: { danger: true } }));
 }
 
 /** What a dialog's button does: closes it, and makes a move. @param {TableState} state @param {string} move */

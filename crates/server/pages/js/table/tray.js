@@ -6,7 +6,7 @@ import { dice, keypad, padded } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 import { say } from "../words.js";
 import { askHint, canHint } from "./coach.js";
-import { closeAndMove, tableSheet } from "./sheet.js";
+import { closeAndMove, warningSheet } from "./sheet.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {TableState} from "./state.js" */
@@ -22,9 +22,8 @@ export function undo(state) {
 
 /** @param {TableState} state */
 function reopenSheet(state) {
-  return tableSheet(state, say("reopen-question"),
-    h("p", {}, state.table.proof ? say("reopen-note-rolled") : say("reopen-note-real")),
-    button(say("reopen-confirm"), closeAndMove(state, "undo"), { is: { danger: true } }));
+  const note = state.table.proof ? say("reopen-note-rolled") : say("reopen-note-real");
+  return warningSheet(state, [say("reopen-question"), note, say("reopen-confirm")], closeAndMove(state, "undo"));
 }
 
 /** Says that a move was not saved, and offers to send it again. @param {TableState} state */
