@@ -90,6 +90,11 @@ impl App {
         stats.map_err(|error| error.worded(words))
     }
 
+    /// The people who have played, the latest first; none if the saved games cannot be read.
+    pub fn recent_players(&self) -> Vec<Name> {
+        self.archive().ok().and_then(|store| store.recent_players().ok()).unwrap_or_default()
+    }
+
     /// Gives each person of a new game the known name that theirs stands for, or refuses it.
     pub fn settle_names(&self, setup: &mut Setup, words: Words) -> Result<(), Refusal> {
         let (store, mut seated) = (self.archive().ok(), Vec::new());

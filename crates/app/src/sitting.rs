@@ -110,6 +110,18 @@ impl Sitting {
         Some(Question::Move { game: self.game().clone(), turn: self.bot_to_choose()? })
     }
 
+    /// What to [ask](Self::ask) for advice on the choice that is due, with reasons for the first
+    /// `explained` moves.
+    pub fn advice_question(&self, goal: Goal, explained: usize) -> Question {
+        Question::Advice { game: self.game().clone(), goal, explained, estimate: false }
+    }
+
+    /// What a solo player is after. With several players it is points.
+    pub fn goal(&self) -> Goal {
+        let total = self.settings().goal.filter(|_| self.game().seats() == 1);
+        total.map_or(Goal::Points, Goal::Total)
+    }
+
     /// Takes the step of the bot whose turn it is.
     pub fn play_for_bot(&mut self, command: Command) -> Result<(), Refusal> {
         let version = self.seen.table.version();

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use dicecup_coach::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work that is done sooner shows no bar.
@@ -10,8 +11,9 @@ const PATIENCE: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(100);
 const STEPS: u64 = 10_000;
 
-/// Runs `work`. While it is slow, a terminal shows the part of it that `done` reports.
-pub fn watch<T>(label: &'static str, done: impl Fn() -> f64 + Send, work: impl FnOnce() -> T) -> T {
+/// Runs `work`. While it is slow, a terminal shows the progress that it reports.
+pub fn watch<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::new();
     let (working, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         // Without a thread there is no bar, and the work goes on.
@@ -25,11 +27,11 @@ pub fn watch<T>(label: &'static str, done: impl Fn() -> f64 + Send, work: impl F
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#.");
             let bar = ProgressBar::new(STEPS).with_style(style).with_message(label);
             while still_working(REDRAW) {
-                bar.set_position((done() * STEPS as f64) as u64);
+                bar.set_position((progress.fraction() * STEPS as f64) as u64);
             }
             bar.finish_and_clear();
         });
         let _working = working;
-        work()
+        work(progress)
     })
 }

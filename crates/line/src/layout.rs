@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use dicecup_view::unbroken_pieces;
-use textwrap::core::Word;
 use unicode_width::UnicodeWidthStr;
 
 /// A table that lines up in any script. It prints with a line break after each row.
@@ -72,12 +70,5 @@ pub fn sections(sections: impl IntoIterator<Item = String>) -> String {
 }
 
 fn wrapped(lead: &str, indent: &str, text: &str) -> String {
-    let options = textwrap::Options::new(79).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let breaks = textwrap::WordSeparator::Custom(|text| {
-        Box::new(unbroken_pieces(text).into_iter().map(Word::from))
-    });
-    textwrap::fill(
-        text,
-        options.word_separator(breaks).initial_indent(lead).subsequent_indent(indent),
-    ) + "\n"
+    dicecup_system::wrap(text, 79, [lead, indent]).join("\n") + "\n"
 }

@@ -65,9 +65,7 @@ impl Screen for Rules {
             .inner(Margin::new(area.width.saturating_sub(80) / 2, 0));
         let lines = book.sections.iter().flat_map(|it| section_lines(it, inner.width));
         let lines = lines.collect();
-        if self.scroll.draw(canvas, inner, lines) {
-            canvas.caption(area, span(say!(canvas.words, "screen-more-below"), theme::ACCENT));
-        }
+        self.scroll.draw_in(canvas, area, inner, lines);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

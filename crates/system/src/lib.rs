@@ -1,11 +1,15 @@
-//! The [`World`] of a computer: its clock, its randomness and its threads. This crate serves the
-//! `dicecup` program and makes no promise to others.
+//! The [`World`] of a computer: its clock, its randomness and its threads; and what its front ends
+//! need of files and terminals. This crate serves the `dicecup` program and makes no promise to
+//! others.
 
 mod alarm;
 mod queue;
 mod workers;
+mod wrap;
 
-use std::io::{Read, Seek};
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -15,6 +19,7 @@ use jiff::Timestamp;
 
 use alarm::Alarm;
 use workers::Workers;
+pub use wrap::wrap;
 
 type OpenStores = Box<dyn Fn() -> Result<Stores, StoreError> + Send + Sync>;
 
@@ -42,6 +47,13 @@ pub fn import(
     encoding: Option<&str>,
 ) -> Result<Report, ImportError> {
     store.import(file, Import { encoding, errors: &errors_cost, now: &Timestamp::now })
+}
+
+/// A file's bytes; of one with more than `most`, just enough for its reader to refuse it.
+pub fn read_file(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The date in this computer's time zone.

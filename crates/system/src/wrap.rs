@@ -1,12 +1,30 @@
-//! Where a line of text may be broken.
+//! Breaking text into lines for a terminal.
+
+use std::borrow::Cow;
+
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 /// Marks that do not start a line, and marks that do not end one.
 const CLOSING: &str = "，。、；：！？）」』》】”’…%,.;:!?)";
 const OPENING: &str = "（「『《【“‘(";
 
+/// `text` in lines of at most `columns`. The first starts with `lead`, and the others with `indent`.
+pub fn wrap<'a>(text: &'a str, columns: usize, [lead, indent]: [&str; 2]) -> Vec<Cow<'a, str>> {
+    let breaks =
+        WordSeparator::Custom(|text| Box::new(unbroken_pieces(text).into_iter().map(Word::from)));
+    let options = Options::new(columns)
+        .word_separator(breaks)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit)
+        .initial_indent(lead)
+        .subsequent_indent(indent);
+    textwrap::wrap(text, options)
+}
+
 /// `text` in the pieces that stay whole, each with the spaces after it. Chinese, which has no
 /// spaces, breaks between any two characters.
-pub fn unbroken_pieces(text: &str) -> Vec<&str> {
+fn unbroken_pieces(text: &str) -> Vec<&str> {
     let is_unspaced =
         |letter: char| matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ff60}');
     let (mut pieces, mut start) = (Vec::new(), 0);

@@ -85,6 +85,12 @@ impl Settings {
         if seats > 1 { Some(Goal::Win) } else { self.goal.map(Goal::Total) }
     }
 
+    /// What a game is reviewed by, besides points. `total` takes the place of its stored goal.
+    pub fn aim_of(record: &Record, total: Option<u32>) -> Option<Goal> {
+        let stored = Self::of(record);
+        Self { goal: total.or(stored.goal), ..stored }.aim(record.game.seats())
+    }
+
     /// Whether throwing is all that players do, so that the table can do it for them.
     pub fn can_be_automatic(self, variant: Variant) -> bool {
         self.dice == DiceMode::Rolled && variant.is_luck_only()

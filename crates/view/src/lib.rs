@@ -9,7 +9,6 @@
 
 mod award;
 mod board;
-mod breaks;
 mod chart;
 mod coach;
 mod contest;
@@ -40,7 +39,6 @@ mod table;
 mod titles;
 
 pub use board::*;
-pub use breaks::unbroken_pieces;
 pub use chart::{ChartCheck, ChartFinding, ChartFunction, ChartReading, ChartStage};
 pub use coach::*;
 pub use contest::*;

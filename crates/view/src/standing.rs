@@ -32,6 +32,15 @@ pub struct GameView {
     pub board: Board,
 }
 
+impl GameView {
+    /// The seats, from first place down.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut seats: Vec<usize> = (0..self.places.len()).collect();
+        seats.sort_by_key(|&seat| self.places[seat]);
+        seats
+    }
+}
+
 /// With `entries`, a card lists the scores that can be written on it without dice.
 pub fn game(
     words: Words,

@@ -271,12 +271,20 @@ pub fn listed_table(
     Some(ListedTable {
         code: table.gathering()?.code.clone(),
         game,
-        title: (table.play().and_then(|play| title_of_contest(words, play)))
-            .unwrap_or_else(|| rules_title(words, &table.named_rules())),
+        title: match table.play() {
+            Some(play) => play_title(words, play),
+            None => rules_title(words, &table.named_rules()),
+        },
         phase: table.phase(),
         players: table.names(),
         may_move: device.is_some_and(|device| table.may_move(&Sender::Device(device.clone()))),
     })
+}
+
+/// The title of the contest that a game is played for, or else of its rules.
+pub fn play_title(words: Words, play: &Play) -> String {
+    title_of_contest(words, play)
+        .unwrap_or_else(|| rules_title(words, &play.record().named_rules()))
 }
 
 fn title_of_contest(words: Words, play: &Play) -> Option<String> {

@@ -17,7 +17,7 @@ pub fn game_label(words: Words, kind: GameKind) -> String {
 }
 
 /// `Yahtzee (free joker)`; only a rule that is not the usual one is named.
-pub fn variant_title(words: Words, variant: Variant) -> String {
+pub(crate) fn variant_title(words: Words, variant: Variant) -> String {
     let game = game_title(words, variant.kind());
     match variant.joker() {
         Some(Joker::Free) => say!(words, "variant-free-joker", game),
@@ -38,12 +38,12 @@ pub fn duel_title(words: Words, game: DuelGame) -> String {
 }
 
 /// `Zhuangyuan`.
-pub fn rank_title(words: Words, rank: Rank) -> String {
+pub(crate) fn rank_title(words: Words, rank: Rank) -> String {
     say!(words, "rank-title-*" = rank)
 }
 
 /// `状元`, in every language; empty for a throw without a rank.
-pub fn rank_hanzi(rank: Rank) -> &'static str {
+pub(crate) fn rank_hanzi(rank: Rank) -> &'static str {
     match rank {
         Rank::Zhuangyuan => "状元",
         Rank::Duitang => "对堂",
@@ -62,7 +62,7 @@ pub(crate) fn rank_in_full(words: Words, rank: Rank) -> String {
 }
 
 /// The throw that has this rank: `three 4s`.
-pub fn rank_throw(words: Words, rank: Rank, filipino: bool) -> String {
+pub(crate) fn rank_throw(words: Words, rank: Rank, filipino: bool) -> String {
     say!(words, "rank-throw-*" = rank, filipino)
 }
 

@@ -154,9 +154,8 @@ impl Question {
     /// The one review of a game: by the win, or by the goal that a solo game stored. `goal` takes
     /// the place of that.
     pub fn review(record: &Record, goal: Option<u32>) -> Self {
-        let stored = Settings::of(record);
-        let settings = Settings { goal: goal.or(stored.goal).filter(|&total| total > 0), ..stored };
-        Self::Review { record: Box::new(record.clone()), goal: settings.aim(record.game.seats()) }
+        let goal = Settings::aim_of(record, goal).filter(|&goal| goal != Goal::Total(0));
+        Self::Review { record: Box::new(record.clone()), goal }
     }
 
     /// A first look, without the chances and so without the sound gambles.

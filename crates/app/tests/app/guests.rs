@@ -57,6 +57,8 @@ fn a_guest_has_the_games_and_the_seats_that_their_device_played() {
     assert_eq!(get(&host, GUEST, "players")["players"], json!(["Ann"]));
     assert!(get(&host, GUEST, "games/2/record").as_str().unwrap().contains("player: Ann"));
     assert_eq!(get(&host, GUEST, "games/2/review?quick=true")["finished"], true);
+    // The route is open to them, although this game has no prizes.
+    assert_eq!(get(&host, GUEST, "games/2/handout")["error"]["code"], "illegal");
 
     let stats = get(&host, GUEST, "stats")["stats"].take();
     assert_eq!((column(&stats, "name"), &stats[0]["games"]), (json!(["Ann"]), &json!(1)));
@@ -74,6 +76,7 @@ fn a_guest_is_refused_other_games_and_every_change() {
     for line in [
         "GET games/1/record",
         "GET games/1/review",
+        "GET games/1/handout",
         "GET games/1/scene?event=1",
         "GET games/99/record",
         "DELETE games/2",

@@ -1,7 +1,6 @@
 //! `dicecup chart`.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
@@ -157,9 +156,8 @@ impl Source {
     /// Reads the chart, and warns of its unfinished parts.
     fn load(&self) -> anyhow::Result<Chart> {
         let bytes = match (&self.file, self.stage) {
-            (Some(path), _) => {
-                read(path).with_context(|| format!("cannot read {}", self.name()))?
-            }
+            (Some(path), _) => dicecup_system::read_file(path, MAX_FILE_BYTES)
+                .with_context(|| format!("cannot read {}", self.name()))?,
             (None, Some(stage)) if stage != Stage::LAST => stage.pseudocode().into(),
             (None, _) => DICE_GAME.into(),
         };
@@ -184,13 +182,6 @@ impl Source {
             _ => anyhow!("{}: {error}", self.name()),
         }
     }
-}
-
-/// Reads just enough of a huge file for the parser to refuse it.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 impl Selection {

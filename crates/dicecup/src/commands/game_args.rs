@@ -1,7 +1,6 @@
 //! GAME and its rule flags, as every command takes them.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use dicecup_record::{RulesFile, RulesFileError};
@@ -16,7 +15,7 @@ use crate::usage::usage;
 pub struct GameArgs {
     /// duel, yahtzee, yatzy, bobing or mooncake; or kniffel, yacht, yacht-dice or forced-yatzy
     #[arg(value_parser = game)]
-    game: Game,
+    game: Start,
     /// Yahtzee's rule for a further five alike: forced (the official rule, and the default), free or none
     #[arg(long, value_name = "RULE")]
     joker: Option<Joker>,
@@ -31,21 +30,22 @@ pub struct GameArgs {
     rules: Option<PathBuf>,
 }
 
+/// What GAME names, and the flags then change.
 #[derive(Clone, Copy)]
-enum Game {
+enum Start {
     Usual(GameKind),
     Preset(Preset),
 }
 
-fn game(text: &str) -> Result<Game, ParseError> {
-    text.parse().map(Game::Preset).or_else(|_| text.parse().map(Game::Usual))
+fn game(text: &str) -> Result<Start, ParseError> {
+    text.parse().map(Start::Preset).or_else(|_| text.parse().map(Start::Usual))
 }
 
 impl GameArgs {
     pub fn rules(&self) -> anyhow::Result<NamedRules> {
         let start = match self.game {
-            Game::Usual(kind) => NamedRules::from(kind),
-            Game::Preset(preset) => preset.into(),
+            Start::Usual(kind) => NamedRules::from(kind),
+            Start::Preset(preset) => preset.into(),
         };
         let kind = start.kind();
         Variant::new(kind, self.joker, self.filipino).map_err(usage)?;
@@ -57,11 +57,11 @@ impl GameArgs {
         }
         let start = match (&self.rules, self.game) {
             (None, _) => start,
-            (Some(_), Game::Preset(preset)) => {
+            (Some(_), Start::Preset(preset)) => {
                 let (preset, game) = (preset.name(), kind.name());
                 return Err(usage(say!(words(), "house-two-starts", preset, game)));
             }
-            (Some(path), Game::Usual(_)) => match path.to_string_lossy().parse::<Preset>() {
+            (Some(path), Start::Usual(_)) => match path.to_string_lossy().parse::<Preset>() {
                 Ok(preset) if !path.to_string_lossy().contains(['/', '\\', '.']) => preset.into(),
                 _ => return from_file(path, kind, &pairs),
             },
@@ -74,9 +74,9 @@ impl GameArgs {
 }
 
 fn from_file(path: &Path, game: GameKind, pairs: &[(&str, &str)]) -> anyhow::Result<NamedRules> {
-    let (file, mut bytes) = (path.display().to_string(), Vec::new());
-    let most = RulesFile::MOST_BYTES as u64 + 1;
-    match File::open(path).and_then(|opened| opened.take(most).read_to_end(&mut bytes)) {
+    let file = path.display().to_string();
+    let bytes = match dicecup_system::read_file(path, RulesFile::MOST_BYTES) {
+        Ok(bytes) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound && path.extension().is_none() => {
             let nearest = Preset::nearest(&file).name();
             return Err(usage(say!(words(), "house-no-such-rules", file, nearest)));
@@ -84,8 +84,7 @@ fn from_file(path: &Path, game: GameKind, pairs: &[(&str, &str)]) -> anyhow::Res
         Err(error) => {
             anyhow::bail!(say!(words(), "house-in-file", file, fault = error.to_string()))
         }
-        Ok(_) => {}
-    }
+    };
     RulesFile::read(&bytes).and_then(|read| read.rules(game, pairs)).map_err(|error| match error {
         RulesFileError::Rules(error) => refused(error),
         _ => usage(say!(words(), "house-in-file", file, fault = error.worded(words()))),

@@ -1,8 +1,5 @@
 //! `dicecup history`, `stats`, `delete` and `rename`.
 
-use std::sync::atomic::AtomicU8;
-use std::sync::atomic::Ordering::Relaxed;
-
 use dicecup_line::reports;
 use dicecup_rules::{GameKind, Name};
 use dicecup_store::{Filter, Store};
@@ -123,10 +120,9 @@ fn count_errors(store: &Store, most: u32) -> anyhow::Result<()> {
     }
     let shared = store.clone();
     let app = dicecup_system::app(Default::default(), move || Ok(shared.clone().into()));
-    let percent = AtomicU8::new(0);
-    let report = |part: f64| percent.store((100.0 * part) as u8, Relaxed);
-    let done = || f64::from(percent.load(Relaxed)) / 100.0;
-    progress::watch("Sorting", done, || dicecup_system::count_errors(&app, most, report));
+    progress::watch("Sorting", |done| {
+        dicecup_system::count_errors(&app, most, |part| done.report(part))
+    });
     // This stores the last batch.
     app.count_errors();
     if let Some(notice) = dicecup_view::counting(words(), app.uncounted_games()) {

@@ -1,8 +1,5 @@
 //! `dicecup odds`.
 
-use std::sync::atomic::AtomicU8;
-use std::sync::atomic::Ordering::Relaxed;
-
 use dicecup_line::reports;
 
 use super::game_args::GameArgs;
@@ -23,11 +20,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let named = args.game.rules()?;
-    let percent = AtomicU8::new(0);
-    let count = || {
-        dicecup_coach::odds_with(named.rules, |done| percent.store((100.0 * done) as u8, Relaxed))
-    };
-    let odds = progress::watch("Counting", || f64::from(percent.load(Relaxed)) / 100.0, count);
+    let odds = progress::watch("Counting", |done| dicecup_coach::try_odds_with(named.rules, done))?;
     if args.json {
         args.output.json(&odds)
     } else {

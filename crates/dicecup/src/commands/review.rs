@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dicecup_coach::{Adviser, Goal, Progress, Review, SolveError};
+use dicecup_coach::{Adviser, Goal, Review, SolveError};
 use dicecup_line::reports::{self, Reasons};
 use dicecup_record::Record;
 use dicecup_rules::Name;
@@ -70,12 +70,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 impl Args {
     fn review(&self, record: &Record) -> Result<Review, SolveError> {
-        let stored = Settings::of(record);
-        let settings = Settings { goal: self.goal.or(stored.goal), ..stored };
-        let goal = settings.aim(record.game.seats()).unwrap_or(Goal::Points);
-        let done = Progress::new();
-        let review = || Adviser::new().review(&record.game, goal, &done);
-        progress::watch("Reviewing", || done.fraction(), review)
+        let goal = Settings::aim_of(record, self.goal).unwrap_or(Goal::Points);
+        progress::watch("Reviewing", |done| Adviser::new().review(&record.game, goal, done))
     }
 
     fn text(&self, review: &Review, record: &Record) -> String {

@@ -48,12 +48,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => getrandom::u32()?.into(),
     };
     let played = AtomicU64::new(0);
-    let count = |games| {
-        played.fetch_add(games, Relaxed);
-    };
-    let done = || played.load(Relaxed) as f64 / args.games as f64;
-    let run =
-        progress::watch("Playing", done, || simulate_with(rules, &bots, args.games, seed, count));
+    let run = progress::watch("Playing", |done| {
+        let count = |games| {
+            done.report((played.fetch_add(games, Relaxed) + games) as f64 / args.games as f64)
+        };
+        simulate_with(rules, &bots, args.games, seed, count)
+    });
     let run = run.map_err(|error| usage(format!("{error}: give --bot once for each")))?;
     if args.json {
         args.output.json(&run)

@@ -119,10 +119,9 @@ fn prizes(words: Words, board: &MooncakeBoard, names: &[String]) -> String {
 /// The players in the order of their places.
 pub(super) fn ranking(words: Words, game: &GameView, names: &[Name]) -> String {
     let names = labels(words, game, names);
-    let mut seats: Vec<usize> = (0..names.len()).collect();
-    seats.sort_by_key(|&seat| game.places[seat]);
+
     let mut grid = Grid::new("llr");
-    for seat in seats {
+    for seat in game.ranking() {
         let place = words.ordinal(game.places[seat]);
         grid.row([place, names[seat].to_string(), game.scores[seat].to_string()]);
     }

@@ -29,9 +29,7 @@ pub(super) struct Coaching<'a> {
 
 impl<'a> Coaching<'a> {
     pub(super) fn new(console: &'a Console, sitting: &Sitting) -> Self {
-        let goal = sitting.settings().goal.filter(|_| sitting.game().seats() == 1);
-        let goal = goal.map_or(Goal::Points, Goal::Total);
-        Self { console, goal, shows_chances: false, pending: None }
+        Self { console, goal: sitting.goal(), shows_chances: false, pending: None }
     }
 
     pub(super) fn hint(&mut self, sitting: &Sitting, all: bool) -> Flow {
@@ -122,6 +120,5 @@ impl<'a> Coaching<'a> {
 }
 
 fn question(sitting: &Sitting, goal: Goal, all: bool) -> Question {
-    let explained = if all { usize::MAX } else { EXPLAINED };
-    Question::Advice { game: sitting.game().clone(), goal, explained, estimate: false }
+    sitting.advice_question(goal, if all { usize::MAX } else { EXPLAINED })
 }

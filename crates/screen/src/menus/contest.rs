@@ -93,13 +93,9 @@ impl Screen for ContestScreen {
             }
             (Key::Enter | Key::Char('n'), _) => self.play(cx),
             (Key::Char('p'), _) => {
-                let known = cx.store().ok().and_then(|store| store.recent_players().ok());
                 let title = say!(words, "contest-who-plays");
                 let note = say!(words, "contest-who-plays-note");
-                open(
-                    Prompt::new(title, note, str::parse::<Name>)
-                        .offering(known.unwrap_or_default()),
-                )
+                open(Prompt::for_name(title, note, Vec::new()).offering(cx.app.recent_players()))
             }
             (Key::Char('a'), _) => {
                 let title = say!(words, "contest-menu-challenge");

@@ -16,7 +16,7 @@ use crate::paint::{Canvas, centered, theme};
 use crate::play::GameScreen;
 use crate::rules::Rules;
 use crate::settings::Lineup;
-use crate::shell::{Context, Cursor, Failure, Nav, Prompt, Reply, Screen, Step, cycle, open};
+use crate::shell::{Context, Cursor, Nav, Prompt, Reply, Screen, Step, cycle, open};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -136,7 +136,7 @@ impl LineupScreen {
     /// Names for `seat`: recent players who are not at the table, and last a numbered one.
     fn suggestions(&self, seat: usize, cx: &Context) -> Vec<Name> {
         let others = self.others(seat);
-        let mut names = cx.store().ok().and_then(|it| it.recent_players().ok()).unwrap_or_default();
+        let mut names = cx.app.recent_players();
         let is_free = |name: &Name| Name::check_distinct(others.iter().chain([name])).is_ok();
         names.push(Name::for_seat(seat));
         names.retain(is_free);
@@ -146,15 +146,11 @@ impl LineupScreen {
 
     fn ask_name(&mut self, seat: usize, cx: &Context) -> Step {
         self.naming = seat;
-        let others = self.others(seat);
-        let check = move |text: &str| -> Result<(), Failure> {
-            Ok(Name::check_distinct(others.iter().chain([&text.parse()?]))?)
-        };
         let own = self.lineup.seats.get(seat).map(|seat| seat.name.clone());
         let recent =
             self.suggestions(seat, cx).into_iter().filter(|name| Some(name) != own.as_ref());
         let note = say!(cx.words, "screen-name-note", seat = seat + 1);
-        let prompt = Prompt::new(say!(cx.words, "screen-name"), note, check);
+        let prompt = Prompt::for_name(say!(cx.words, "screen-name"), note, self.others(seat));
         open(prompt.offering(own.clone().into_iter().chain(recent)))
     }
 

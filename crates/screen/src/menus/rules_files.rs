@@ -1,7 +1,7 @@
 //! Opening and saving a file of rules, by a path that was typed.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use dicecup_record::RulesFile;
@@ -23,9 +23,8 @@ fn refusal(typed: &str, fault: String, words: Words) -> String {
 }
 
 pub(super) fn read(typed: &str, game: GameKind, words: Words) -> Result<NamedRules, String> {
-    let (mut bytes, most) = (Vec::new(), RulesFile::MOST_BYTES as u64 + 1);
-    let read = File::open(path(typed)).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(|error| refusal(typed, error.to_string(), words))?;
+    let bytes = dicecup_system::read_file(&path(typed), RulesFile::MOST_BYTES);
+    let bytes = bytes.map_err(|error| refusal(typed, error.to_string(), words))?;
     let rules = RulesFile::read(&bytes).and_then(|file| file.rules(game, &[]));
     rules.map_err(|error| refusal(typed, error.worded(words), words))
 }

@@ -3,11 +3,9 @@
 use std::fmt::Display;
 
 use dicecup_rules::Name;
-use dicecup_view::unbroken_pieces;
 use dicecup_words::Words;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use textwrap::core::Word;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -60,14 +58,8 @@ pub fn right(text: impl Display, columns: u16) -> String {
 }
 
 pub fn wrap(text: impl Display, columns: u16, style: Style) -> Vec<Line<'static>> {
-    let breaks = textwrap::WordSeparator::Custom(|text| {
-        Box::new(unbroken_pieces(text).into_iter().map(Word::from))
-    });
-    let options = textwrap::Options::new(columns.max(1).into())
-        .word_separator(breaks)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
-    textwrap::wrap(&text.to_string(), options).iter().map(|part| line(part, style)).collect()
+    let (text, columns) = (text.to_string(), columns.max(1).into());
+    dicecup_system::wrap(&text, columns, ["", ""]).iter().map(|part| line(part, style)).collect()
 }
 
 /// A bar `columns` wide, filled to `fraction`.

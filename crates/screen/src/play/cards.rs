@@ -116,11 +116,10 @@ fn draw_standings(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect) {
     let words = canvas.words;
     let inner = canvas.panel(area, &say!(words, "screen-standings"));
     let (scores, places) = (&scene.game.scores, &scene.game.places);
-    let mut seats: Vec<usize> = (0..scores.len()).collect();
-    seats.sort_by_key(|&seat| places[seat]);
+
     // The bars grow toward a good score, until somebody passes it.
     let full = f64::from(scores.iter().copied().fold(300, u32::max));
-    let lines = seats.into_iter().map(|seat| {
+    let lines = scene.game.ranking().into_iter().map(|seat| {
         let style = if scene.game.left.contains(&seat) { theme::GONE } else { theme::seat(seat) };
         let [done, rest] =
             gauge(f64::from(scores[seat]) / full, inner.width.saturating_sub(20), style);

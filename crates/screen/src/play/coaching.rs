@@ -22,7 +22,7 @@ pub struct Coaching {
 pub fn goal(sitting: &Sitting, cx: &Context) -> Goal {
     match sitting.game().cards() {
         Some(_) if sitting.game().seats() > 1 => cx.settings.goal,
-        Some(_) => sitting.settings().aim(1).unwrap_or(Goal::Points),
+        Some(_) => sitting.goal(),
         None => Goal::Points,
     }
 }
@@ -34,7 +34,7 @@ pub fn goal_of_bar(sitting: &Sitting, seen: &Game, cx: &Context) -> Option<Goal>
 }
 
 fn advice_question(sitting: &Sitting, goal: Goal) -> Question {
-    Question::Advice { game: sitting.game().clone(), goal, explained: 1, estimate: false }
+    sitting.advice_question(goal, 1)
 }
 
 impl Coaching {

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use crate::key::{Hint, Key, hint};
-use crate::paint::text::{line, span, wrap};
+use crate::paint::text::{line, wrap};
 use crate::paint::{Canvas, centered, theme};
 use crate::shell::{Context, Nav, Screen, Scroll, Step};
 
@@ -41,9 +41,7 @@ impl Screen for HandoutScreen {
             lines.push(Line::default());
             lines.extend(wrap(say!(words, "handout-how-to-print", id), inner.width, theme::FAINT));
         }
-        if self.scroll.draw(canvas, inner, lines) {
-            canvas.caption(area, span(say!(words, "screen-more-below"), theme::ACCENT));
-        }
+        self.scroll.draw_in(canvas, area, inner, lines);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

@@ -1,6 +1,6 @@
 //! The menu of what can be done out of turn: correcting, joining, leaving and their like.
 
-use dicecup_rules::{Event, Name, Order};
+use dicecup_rules::{Event, Order};
 use dicecup_table::{Command, Play};
 use dicecup_view::{self as view, Worded, WrittenView};
 use dicecup_words::{Words, say};
@@ -91,12 +91,9 @@ impl GameScreen {
                 self.ask_about(Interruption::Whose(seats), dialog)
             }
             Item::Latecomer => {
-                let seated = self.sitting.names();
-                let check = move |text: &str| -> Result<(), Failure> {
-                    Ok(Name::check_distinct(seated.iter().chain([&text.parse()?]))?)
-                };
                 let title = say!(words, "screen-edit-latecomer");
-                let prompt = Prompt::new(title, say!(words, "screen-latecomer-text"), check);
+                let note = say!(words, "screen-latecomer-text");
+                let prompt = Prompt::for_name(title, note, self.sitting.names());
                 self.ask_about(Interruption::Latecomer, prompt)
             }
             Item::Leaver => {

@@ -35,10 +35,7 @@ use crate::shell::{Context, Nav, Reply, Screen, Step};
 
 impl Screen for GameScreen {
     fn title(&self, words: Words) -> Option<String> {
-        Some(match self.sitting.contest() {
-            Some(contest) => view::contest_title(words, contest),
-            None => view::rules_title(words, &self.sitting.record().named_rules()),
-        })
+        Some(view::play_title(words, &self.sitting))
     }
 
     fn status(&self, cx: &Context) -> Line<'static> {

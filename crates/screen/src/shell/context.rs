@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use dicecup_app::{App, Question, Refusal, Ticket, Tries};
+use dicecup_app::{App, Outcome, Question, Refusal, Ticket, Tries};
 use dicecup_rules::{GameKind, Name};
 use dicecup_store::{Renames, Store};
 use dicecup_table::Contest;
@@ -101,4 +101,10 @@ impl Context {
             self.warn(&say!(self.words, "screen-not-remembered", cause = cause.worded(self.words)));
         }
     }
+}
+
+/// The outcome once there is one, and then the ticket is gone.
+pub fn take_outcome(ticket: &mut Option<Ticket>) -> Option<Outcome> {
+    let answered = ticket.take_if(|ticket| ticket.outcome().is_some())?;
+    answered.outcome().cloned()
 }

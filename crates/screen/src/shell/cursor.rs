@@ -2,11 +2,13 @@
 
 use std::cell::Cell;
 
+use dicecup_words::say;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::key::Key;
-use crate::paint::{Canvas, row};
+use crate::paint::text::span;
+use crate::paint::{Canvas, row, theme};
 
 const PAGE: usize = 10;
 
@@ -90,11 +92,17 @@ impl Scroll {
         moved(self.top.get(), self.furthest.get(), key).map(|to| self.top.set(to)).is_some()
     }
 
-    /// Draws the lines in view, and says whether more follow.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, lines: Vec<Line<'_>>) -> bool {
+    /// Draws the lines in view inside the panel that fills `area`, which says if more follow.
+    pub fn draw_in(&self, canvas: &mut Canvas<'_>, area: Rect, inner: Rect, lines: Vec<Line<'_>>) {
+        self.draw(canvas, inner, lines);
+        if self.top.get() < self.furthest.get() {
+            canvas.caption(area, span(say!(canvas.words, "screen-more-below"), theme::ACCENT));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, lines: Vec<Line<'_>>) {
         self.furthest.set(lines.len().saturating_sub(area.height.into()));
         self.top.set(self.top.get().min(self.furthest.get()));
         canvas.lines(area, lines.into_iter().skip(self.top.get()));
-        self.top.get() < self.furthest.get()
     }
 }

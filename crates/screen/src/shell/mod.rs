@@ -8,7 +8,7 @@ mod help;
 mod prompt;
 mod screen;
 
-pub use context::Context;
+pub use context::{Context, take_outcome};
 pub use cursor::{Cursor, Scroll, cycle};
 pub use dialog::Dialog;
 pub use help::Help;

@@ -38,6 +38,13 @@ impl Prompt {
         Self { title, note, text, offered: false, offers, check, longest: LONGEST }
     }
 
+    /// Asks for a name that none of those `taken` has.
+    pub fn for_name(title: String, note: String, taken: Vec<Name>) -> Self {
+        Self::new(title, note, move |text| -> Result<(), Failure> {
+            Ok(Name::check_distinct(taken.iter().chain([&text.parse()?]))?)
+        })
+    }
+
     /// Takes more characters than a name needs.
     pub fn up_to(self, longest: usize) -> Self {
         Self { longest, ..self }

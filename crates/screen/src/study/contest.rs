@@ -13,7 +13,7 @@ use super::review::ReviewScreen;
 use crate::key::{Hint, Key, hint};
 use crate::paint::text::{left, line, right, span, width, wrap};
 use crate::paint::{Canvas, centered, theme};
-use crate::shell::{Context, Failure, Nav, Screen, Scroll, Step, open};
+use crate::shell::{Context, Failure, Nav, Screen, Scroll, Step, open, take_outcome};
 
 /// The columns of a box's title, in each of the two games.
 const TITLE: u16 = 17;
@@ -98,9 +98,7 @@ impl Screen for ResultScreen {
             true => side_by_side(result),
             false => summary(cx.words, result, inner.width),
         });
-        if self.scroll.draw(canvas, inner, lines) {
-            canvas.caption(area, span(say!(cx.words, "screen-more-below"), theme::ACCENT));
-        }
+        self.scroll.draw_in(canvas, area, inner, lines);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
@@ -126,10 +124,7 @@ impl Screen for ResultScreen {
     }
 
     fn advance(&mut self, _: &mut Context) -> Step {
-        let answered = self.asked.take_if(|ticket| ticket.outcome().is_some());
-        if let Some(Answer::Contest(result)) =
-            answered.and_then(|it| it.outcome().cloned()).transpose()?
-        {
+        if let Some(Answer::Contest(result)) = take_outcome(&mut self.asked).transpose()? {
             self.result = Some(result);
         }
         Ok(Nav::Stay)

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use crate::key::{Hint, Key, hint};
-use crate::paint::text::{line, span, wrap};
+use crate::paint::text::{line, wrap};
 use crate::paint::{Canvas, centered, theme};
 use crate::shell::{Context, Nav, Screen, Scroll, Step};
 
@@ -36,9 +36,7 @@ impl Screen for LessonScreen {
             lines.extend(wrap(&example.puzzle.question, inner.width, theme::PLAIN));
             lines.extend(wrap(&example.answer, inner.width, theme::GOOD));
         }
-        if self.scroll.draw(canvas, inner, lines) {
-            canvas.caption(area, span(say!(canvas.words, "screen-more-below"), theme::ACCENT));
-        }
+        self.scroll.draw_in(canvas, area, inner, lines);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

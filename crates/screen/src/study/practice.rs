@@ -18,7 +18,7 @@ use crate::key::{Hint, Key, applying, hint};
 use crate::paint::dice::Die;
 use crate::paint::text::{line, wrap};
 use crate::paint::{Canvas, centered, split_left, split_top, theme};
-use crate::shell::{Context, Dialog, Nav, Reply, Screen, Step, open};
+use crate::shell::{Context, Dialog, Nav, Reply, Screen, Step, open, take_outcome};
 
 #[derive(Default)]
 pub struct PracticeScreen {
@@ -203,8 +203,8 @@ impl Screen for PracticeScreen {
             self.show_current(cx.words)?;
             return lesson.map_or(Ok(Nav::Stay), |lesson| open(LessonScreen::new(lesson)));
         }
-        if let Some(ticket) = self.judging.take_if(|it| it.outcome().is_some())
-            && let (Some(outcome), Some(practice)) = (ticket.outcome().cloned(), &mut self.practice)
+        if let (Some(outcome), Some(practice)) =
+            (take_outcome(&mut self.judging), &mut self.practice)
         {
             self.result = practice.step(outcome?, cx.words)?;
             match (&self.result, practice.save_trouble(cx.words)) {

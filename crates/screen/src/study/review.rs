@@ -18,7 +18,9 @@ use crate::board::ScoreCard;
 use crate::key::{Hint, Key, applying, hint};
 use crate::paint::text::{left, line, progress, right, short_names, span, width, wrap};
 use crate::paint::{Canvas, split_left, split_top, theme};
-use crate::shell::{Context, Cursor, Dialog, Failure, Nav, Screen, Step, cycle, open};
+use crate::shell::{
+    Context, Cursor, Dialog, Failure, Nav, Screen, Step, cycle, open, take_outcome,
+};
 
 const LIST_WIDTH: u16 = 40;
 
@@ -331,9 +333,4 @@ impl Screen for ReviewScreen {
     fn is_working(&self) -> bool {
         self.quick.is_some() || self.full.is_some() || self.reason.is_working()
     }
-}
-
-fn take_outcome(ticket: &mut Option<Ticket>) -> Option<Outcome> {
-    let answered = ticket.take_if(|ticket| ticket.outcome().is_some())?;
-    answered.outcome().cloned()
 }

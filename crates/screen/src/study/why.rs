@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use crate::key::{Hint, Key, hint};
 use crate::paint::text::{left, line, right, width, wrap};
 use crate::paint::{Canvas, theme};
-use crate::shell::{Context, Nav, Screen, Step};
+use crate::shell::{Context, Nav, Screen, Step, take_outcome};
 
 /// That of a dialog's text.
 const WIDTH: u16 = 64;
@@ -82,9 +82,8 @@ impl Screen for WhyScreen {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Step {
-        let answered = self.asked.take_if(|ticket| ticket.outcome().is_some());
-        match answered.as_ref().and_then(Ticket::outcome) {
-            Some(Ok(Answer::Why(why))) => self.why = Some(WhyView::clone(why)),
+        match take_outcome(&mut self.asked) {
+            Some(Ok(Answer::Why(why))) => self.why = Some(*why),
             Some(Err(refusal)) => {
                 cx.warn(&refusal.to_string());
                 return Ok(Nav::Back);

@@ -24,8 +24,6 @@ pub struct CardsBoard {
     /// The dice on the table, the kept ones first; none while a roll is due.
     pub dice: Option<Dice>,
     pub kept: Dice,
-    /// Whether some of the dice on the table may be thrown again.
-    pub can_reroll: bool,
     /// Whether the dice on the table all show one face.
     pub five_alike: bool,
     /// Where the dice may go and why, if they are a joker.
@@ -135,7 +133,6 @@ pub(super) fn cards_board(words: Words, game: &CardGame, with_entries: bool) -> 
         rolls_left,
         dice: game.dice(),
         kept: game.kept(),
-        can_reroll: game.dice().is_some() && rolls_left > 0,
         five_alike: game.dice().is_some_and(|dice| dice.iter().all(|&face| face == dice[0])),
         joker: game.dice().and_then(|dice| joker(words, game.position(), dice)),
         upper_target: house.upper_target(),

@@ -16,4 +16,4 @@ pub use moves::*;
 pub use puzzle::*;
 pub use reasons::reason;
 pub use split::{SplitRow, SplitView};
-pub use why::{WhyPrompt, WhyView, why};
+pub use why::{WhyPrompt, WhyView, why, why_from};

@@ -1,7 +1,7 @@
 //! Why the best move is better than another. The lead is said at once; the reason, which rests on
 //! a split, is worked out when it is shown.
 
-use dicecup_coach::{Advice, Judgement, Measure, Move, Puzzle, Unit, Verdict};
+use dicecup_coach::{Advice, Judgement, Measure, Move, Puzzle, Split, Unit, Verdict};
 use dicecup_rules::Action;
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
@@ -44,9 +44,16 @@ impl WhyPrompt {
 
 /// Takes up to 0.3 s, and so is work for the background.
 pub fn why(words: Words, judgement: &Judgement) -> WhyView {
+    let puzzle = judgement.advice.puzzle;
+    let found =
+        compared(judgement).and_then(|[better, worse]| puzzle.split(better.action, worse.action));
+    why_from(words, judgement, found.as_ref())
+}
+
+/// The same at once, from the split of the two moves.
+pub fn why_from(words: Words, judgement: &Judgement, found: Option<&Split>) -> WhyView {
     let advice = &judgement.advice;
-    let moves = compared(judgement).map(|moves| moves.map(|it| it.action));
-    let found = moves.and_then(|moves| Some((moves, advice.puzzle.split(moves[0], moves[1])?)));
+    let found = compared(judgement).map(|moves| moves.map(|it| it.action)).zip(found);
     let reason = match &found {
         None => reason(words, advice, subject(judgement)),
         Some((moves, found)) => {
@@ -61,7 +68,7 @@ pub fn why(words: Words, judgement: &Judgement) -> WhyView {
     WhyView {
         text: words.sentences([lead(words, judgement, false), reason.clone()]),
         reason,
-        split: found.map(|(moves, found)| split(words, advice.puzzle, moves, &found)),
+        split: found.map(|(moves, found)| split(words, advice.puzzle, moves, found)),
     }
 }
 

@@ -18,7 +18,7 @@ pub fn rules_title(words: Words, named: &NamedRules) -> String {
 }
 
 /// `Forced Yatzy`.
-pub fn preset_title(words: Words, preset: Preset) -> String {
+pub(crate) fn preset_title(words: Words, preset: Preset) -> String {
     say!(words, "preset-title-*" = preset)
 }
 
@@ -29,7 +29,7 @@ fn is_edition(preset: Preset, rules: Rules) -> bool {
 }
 
 /// A line for each rule that is not the usual one: `Rolls in a turn: 4 (usually 3)`.
-pub fn rule_differences(words: Words, rules: Rules) -> Vec<String> {
+pub(crate) fn rule_differences(words: Words, rules: Rules) -> Vec<String> {
     let (game, usual) = (rules.kind(), Rules::from(rules.kind()));
     let differs = |&&key: &&RuleKey| rules.value(key) != usual.value(key);
     let line = |&key: &RuleKey| {

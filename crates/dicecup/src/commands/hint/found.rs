@@ -84,5 +84,6 @@ fn comparison(judgement: &Judgement) -> Comparison {
     let best = advice.best().action;
     let other = *advice.moves.get(1).filter(|_| played.action == best).unwrap_or(played);
     let split = advice.puzzle.split(best, other.action);
-    Comparison { best, other, why: view::why(words(), judgement).text, split }
+    let why = view::why_from(words(), judgement, split.as_ref()).text;
+    Comparison { best, other, why, split }
 }

@@ -4,7 +4,7 @@ mod batch;
 mod found;
 mod question;
 
-use dicecup_coach::{Adviser, Progress};
+use dicecup_coach::Adviser;
 
 use crate::output::Destination;
 use crate::progress;
@@ -33,9 +33,8 @@ pub fn run(Args { batch, output, question }: Args) -> anyhow::Result<()> {
     if batch {
         return batch::run(&output);
     }
-    let (rules, done) = (question.rules()?, Progress::new());
-    let solve = || question.answer(rules, &Adviser::new(), &done);
-    match progress::watch("Solving", || done.fraction(), solve)? {
+    let rules = question.rules()?;
+    match progress::watch("Solving", |done| question.answer(rules, &Adviser::new(), done))? {
         found if question.json => output.text(found.to_json(true)? + "\n"),
         found => output.text(found.to_text(question.all)),
     }

@@ -96,18 +96,16 @@ impl Question {
         adviser: &Adviser,
         progress: &Progress,
     ) -> anyhow::Result<Found> {
-        match rules.variant() {
-            Variant::Cards(_) if self.duel != DuelArgs::default() => {
+        match (rules.card(), rules.variant()) {
+            (Some(_), _) if self.duel != DuelArgs::default() => {
                 Err(usage("--totals and --first are for the duel"))
             }
-            Variant::Duel if self.cards != CardArgs::default() => {
+            (Some(card), _) => self.advise_on_card(card, adviser, progress),
+            (None, Variant::Duel) if self.cards != CardArgs::default() => {
                 Err(usage("the duel has no card: give --totals, and for Player 2 also --first"))
             }
-            Variant::Cards(usual) => {
-                self.advise_on_card(rules.card().unwrap_or(usual.into()), adviser, progress)
-            }
-            Variant::Duel => Ok(Found::Moves(self.duel.puzzle()?.advice())),
-            Variant::BoBing | Variant::Mooncake { .. } => Err(usage(AdviceError::LuckOnly)),
+            (None, Variant::Duel) => Ok(Found::Moves(self.duel.puzzle()?.advice())),
+            (None, _) => Err(usage(AdviceError::LuckOnly)),
         }
     }
 
