@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use dicecup_coach::{AdviceError, Adviser, Goal, Level, Progress};
+use dicecup_coach::{Advice, AdviceError, Adviser, Goal, Level, Measure, Progress};
 use dicecup_view as view;
+use dicecup_words::Words;
 
 use super::job::Job;
 
@@ -72,14 +73,14 @@ impl Coach {
         Ok(match &task.question {
             Question::Advice { game, goal, explained, estimate } => {
                 let advice = self.adviser(task, *estimate).advise(game, *goal, progress)?;
-                Answer::Advice(view::advice(words, &advice, *explained).into())
+                advice_answer(words, &advice, *explained, *estimate)
             }
             Question::Position(form) => {
                 let ((subject, aim), adviser) = (form.read()?, self.adviser(task, form.estimate));
                 match subject {
                     Subject::Choice(puzzle) => {
                         let advice = adviser.advise_on(puzzle, aim, progress)?;
-                        Answer::Advice(view::advice(words, &advice, usize::MAX).into())
+                        advice_answer(words, &advice, usize::MAX, form.estimate)
                     }
                     Subject::TurnToCome(card) => {
                         let outlook = adviser.outlook(card, aim, progress)?;
@@ -160,4 +161,10 @@ impl Coach {
         kept.truncate(MOST_TOPICS);
         adviser
     }
+}
+
+/// The reasons for points take a second table, so advice that is wanted `at_once` goes without.
+fn advice_answer(words: Words, advice: &Advice, explained: usize, at_once: bool) -> Answer {
+    let explained = if at_once && advice.measure == Measure::Points { 0 } else { explained };
+    Answer::Advice(view::advice(words, advice, explained).into())
 }

@@ -20,7 +20,7 @@ use crate::refusal::Refusal;
 #[allow(missing_docs)]
 pub enum Question {
     /// Every move that is open, the first `explained` with their reasons. With `estimate`, a total
-    /// is answered at once, and not exactly.
+    /// is answered at once and not exactly, and points without reasons.
     Advice {
         #[serde(with = "as_text::game")]
         game: Game,

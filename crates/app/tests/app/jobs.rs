@@ -107,3 +107,17 @@ fn a_misspelt_field_is_ignored_as_before_and_named_in_the_warnings() {
         assert!(host.ask(line, body)["warnings"][0].as_str().unwrap().starts_with(field), "{line}");
     }
 }
+
+#[test]
+fn advice_for_points_that_an_estimate_is_to_replace_has_no_reasons_to_wait_for() {
+    let host = Host::new();
+    let best = |estimate: bool, need: Option<u32>| {
+        let (open, dice) = (["sixes", "chance"], [6, 6, 6, 1, 2]);
+        let form = json!({"game": "yatzy", "open": open, "dice": dice, "need": need, "estimate": estimate});
+        host.ask("POST advice", form)["moves"][0].take()
+    };
+    let has_reason = |it: Value| it["reason"].as_str().is_some_and(|text| !text.is_empty());
+    assert_eq!(best(true, None)["value"], best(false, None)["value"]);
+    let reasons = [best(true, None), best(false, None), best(true, Some(40))].map(has_reason);
+    assert_eq!(reasons, [false, true, true]);
+}

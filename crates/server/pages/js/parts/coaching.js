@@ -43,7 +43,7 @@ export class Coaching {
       if (asking === this.#asking) await question.ask(request);
       if (asking === this.#asking && question.answer) arrived?.(question.answer);
     };
-    await stage(this.#points, () => ask("points", {}));
+    await stage(this.#points, () => ask("points", aim === "total" ? { estimate: true } : {}));
     if (aim === "points" || !this.#points.answer) return;
     if (aim === "total") await stage(this.#estimate, () => ask(aim, { estimate: true }));
     if (!this.#estimate.answer?.exact) await stage(this.#exact, () => ask(aim, {}));
