@@ -77,7 +77,7 @@ function renderElement(parent, old, wanted, run) {
   const last = isSame ? before.props : {};
   for (const name in { ...last, ...plain }) setProperty(element, name, plain[name], run);
   for (const name in { ...last.vars, ...vars }) {
-    element.style.setProperty(`--${name}`, String(vars[name] ?? ""));
+    if (vars[name] !== last.vars?.[name]) element.style.setProperty(`--${name}`, String(vars[name] ?? ""));
   }
   described.set(element, wanted);
   if (isSame) return;
@@ -93,8 +93,8 @@ function renderElement(parent, old, wanted, run) {
  */
 function setProperty(element, name, value, run) {
   if (name.startsWith("on")) {
-    const handle = (/** @type {Event} */ event) => run(() => /** @type {Function} */ (value)(event));
-    element[name] = value ? handle : null;
+    if (value) element[name] ??= listener(name, run);
+    else element[name] = null;
   } else if (name === "checked") {
     element.checked = Boolean(value);
   } else if (name === "value" && element.localName !== "option") {
@@ -104,4 +104,16 @@ function setProperty(element, name, value, run) {
   } else if (element.getAttribute(name) !== String(value)) {
     element.setAttribute(name, String(value));
   }
+}
+
+/**
+ * Calls the element's latest handler. A new listener for each drawing would keep every earlier drawing in memory for long.
+ * @param {string} name
+ * @param {(handler: () => unknown) => void} run
+ */
+function listener(name, run) {
+  return (/** @type {any} */ event) => {
+    const handler = /** @type {Function} */ (described.get(event.currentTarget)?.props[name]);
+    run(() => handler(event));
+  };
 }

@@ -9,11 +9,18 @@ import { recall } from "./memory.js";
 /** @type {Catalogue} */
 let catalogue = { language: "en", offers: [], messages: {} };
 let numbers = new Intl.NumberFormat("en");
+let [cardinals, ordinals] = pluralRules("en");
+
+/** @param {string} language */
+function pluralRules(language) {
+  return [new Intl.PluralRules(language), new Intl.PluralRules(language, { type: "ordinal" })];
+}
 
 /** @param {Catalogue} words */
 export function speak(words) {
   catalogue = words;
   numbers = new Intl.NumberFormat(words.language, { maximumFractionDigits: 2 });
+  [cardinals, ordinals] = pluralRules(words.language);
   document.documentElement.lang = words.language;
 }
 
@@ -57,7 +64,7 @@ function fill(parts, values) {
     if (typeof part === "string") return [part];
     const value = values["argument" in part ? part.argument : part.select];
     if ("argument" in part) return [typeof value === "number" ? figure(value) : value];
-    const rules = new Intl.PluralRules(catalogue.language, { type: part.ordinal ? "ordinal" : "cardinal" });
+    const rules = part.ordinal ? ordinals : cardinals;
     const category = typeof value === "number" ? rules.select(value) : part.default;
     return fill(part.cases[value] ?? part.cases[category] ?? part.cases[part.default], values);
   });
