@@ -21,9 +21,9 @@ export default [
   { files: ["crates/*/pages/**"], languageOptions: { globals: globals.browser } },
   { files: ["**/*-worker.js"], languageOptions: { globals: globals.worker } },
   {
-    files: ["**/js/check.js"],
+    files: ["**/js/check.js", "**/first-words.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
-    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   { files: ["browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -4,9 +4,10 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { transformSync } from "esbuild";
+import { bundle, minified } from "./minify.js";
 
 /** @typedef {Map<string, Buffer | string>} Files By path. */
+/** @typedef {Record<string, Record<string, string>>} EarlyWords By language, and then by the name after `early-`. */
 
 const CRATES = fileURLToPath(new URL("../../crates", import.meta.url));
 const WASM = "js/standalone/dicecup.wasm.lzma";
@@ -14,17 +15,15 @@ const WASM = "js/standalone/dicecup.wasm.lzma";
 /** These keep their address from one version to the next. */
 const AT_TOP = /^(index\.html|service-worker\.js|manifest\.webmanifest|icons\/.*)$/;
 
-/** These are of no use without a server. */
-const NEEDS_SERVER = /^(js\/network\.js|js\/party\/.*|css\/party\.css)$/;
-
-/** The messages that only a terminal shows. */
-const NEEDS_TERMINAL = /^(commands|line|screen)\.ftl$/;
+const FIRST_WORDS = "js/standalone/first-words.js";
 
 /** These must run in any browser, or are edited by the build. */
-const AS_WRITTEN = ["js/check.js", "js/theme.js", "service-worker.js"];
+const AS_WRITTEN = ["js/check.js", "js/theme.js", FIRST_WORDS, "service-worker.js"];
 
-/** The oldest browsers that the pages accept. */
-const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
+/** The scripts that stay files of their own are those and the workers'. */
+const FOR_WORKERS = /^js\/standalone\/(\w+-worker|dicecup|unpack|module|languages)\.js$/;
+
+const STYLE_LINKS = /<link rel="stylesheet" href="\.\/(.*?)">\s*/g;
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -44,67 +43,84 @@ function edit(text, changes) {
   return text;
 }
 
-/** A script or a style sheet without its comments and long names. @param {string} name @param {Buffer | string} content */
-function minified(name, content) {
-  if (AS_WRITTEN.includes(name) || !/\.(js|css)$/.test(name)) return content;
-  const loader = name.endsWith(".css") ? "css" : "js";
-  return transformSync(content, { loader, format: "esm", minify: true, charset: "utf8", target: BROWSERS }).code;
-}
-
-/** @param {string} html The server's page. @param {string} version */
-function page(html, version) {
-  const head = `<meta http-equiv="content-security-policy" content="${POLICY}">
-    <meta name="description" content="Five dice games, a scorepad and a coach. It works offline.">
-    <meta name="theme-color" content="#17654a">
-    <link rel="manifest" href="manifest.webmanifest">
-    <link rel="apple-touch-icon" href="icons/apple.png">`;
-  const body = `<div id="loading" class="blank stack"><img src="./icon.svg" alt="" width="64" height="64"><p data-words="loading">Loading dicecup…</p></div>
-    <p id="no-webassembly" hidden>dicecup needs WebAssembly, which is switched off in this browser, as it is in Lockdown Mode.</p>`;
-  return edit(html, [
-    ['content="network"', 'content="standalone/carrier"'],
-    ['content="paths"', 'content="fragments"'],
-    ["<title>", `${head}\n    <title>`],
-    ["</head>", `  <link rel="stylesheet" href="./css/standalone.css">\n    <link rel="modulepreload" href="./js/standalone/carrier.js">\n  </head>`],
-    ["<noscript>", `${body}\n    <noscript>`],
-    ['="./', `="./${version}/`],
-  ]);
-}
-
-/** A file for each language but English, which is in the WebAssembly. @returns {Files} */
-function languages() {
+/** The messages that the page shows before any others can be had. @returns {EarlyWords} */
+function earlyWords() {
   const folder = join(CRATES, "words", "languages");
-  const tags = readdirSync(folder).filter((tag) => tag !== "en" && !tag.startsWith("."));
-  return new Map(tags.map((tag) => {
-    const files = [...readFiles(join(folder, tag))].filter(([name]) => name.endsWith(".ftl") && !NEEDS_TERMINAL.test(name));
-    const text = (/** @type {boolean} */ forPages) =>
-      files.filter(([name]) => name.startsWith("pages") === forPages).map(([, file]) => String(file).replace(/^\uFEFF?(#.*)?/gm, "")).join("\n");
-    return [`languages/${tag}.json`, JSON.stringify({ tag, program: text(false), pages: text(true) })];
+  const tags = readdirSync(folder).filter((tag) => !tag.startsWith("."));
+  return Object.fromEntries(tags.map((tag) => {
+    const messages = [...readFiles(join(folder, tag)).values()].join("\n").matchAll(/^early-([\w-]+) *=(.*(?:\r?\n .*)*)/gm);
+    return [tag, Object.fromEntries([...messages].map(([, name, text]) => [name, text.trim().replace(/\s*\n\s*/g, " ")]))];
   }));
 }
 
-/** Every file that goes into the site, before it has a version. @param {string} bindings @returns {Files} */
-export function sources(bindings) {
-  const files = new Map([
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** @param {string} html The server's page. @param {EarlyWords} words */
+function page(html, words) {
+  const head = `<meta http-equiv="content-security-policy" content="${POLICY}">
+    <meta name="description" content="${escaped(words.en.description)}">
+    <meta name="theme-color" content="#17654a">
+    <link rel="manifest" href="manifest.webmanifest">
+    <link rel="apple-touch-icon" href="icons/apple.png">`;
+  const body = `<div id="loading" class="blank stack"><img src="./icon.svg" alt="" width="64" height="64"><p data-words="loading"></p></div>
+    <p id="no-webassembly" data-words="no-webassembly" hidden></p>
+    <script src="./${FIRST_WORDS}"></script>`;
+  // Without a script, nothing can choose one language.
+  const noScript = Object.entries(words).map(([tag, it]) => `<p class="notice" lang="${tag}">${escaped(it["no-script"] ?? "")}</p>`);
+  return edit(html.replace(STYLE_LINKS, ""), [
+    ['content="paths"', 'content="fragments"'],
+    ["<title>", `${head}\n    <title>`],
+    ['<script type="module"', '<link rel="stylesheet" href="./css/main.css">\n    <script type="module"'],
+    ['<script src="./js/check.js">', `${body}\n    <script src="./js/check.js">`],
+    ['<p class="notice" data-words="no-script"></p>', noScript.join("")],
+  ]);
+}
+
+/** @param {string} json @param {EarlyWords} words */
+function manifest(json, words) {
+  const descriptions = Object.fromEntries(Object.entries(words).map(([tag, { description }]) => [tag, description]));
+  return JSON.stringify({ ...JSON.parse(json), description: descriptions.en, description_localized: descriptions });
+}
+
+/** Every file that goes into the site, before it has a version. @param {string} bindings @returns {Promise<Files>} */
+async function sources(bindings) {
+  const written = new Map([
     ...readFiles(join(CRATES, "server", "pages")),
     ...readFiles(join(CRATES, "worker", "pages")),
     ...readFiles(bindings, "js/standalone/"),
-    ...languages(),
   ]);
-  if (!files.has(WASM)) throw new Error(`there is no WebAssembly in ${bindings}`);
-  for (const name of files.keys()) if (NEEDS_SERVER.test(name)) files.delete(name);
-  return new Map([...files].map(([name, content]) => [name, minified(name, content)]));
+  if (!written.has(WASM)) throw new Error(`there is no WebAssembly in ${bindings}`);
+  const text = (/** @type {string} */ name) => String(written.get(name));
+  const sheets = [...[...text("index.html").matchAll(STYLE_LINKS)].map(([, name]) => name), "css/standalone.css"];
+
+  /** @type {Files} */
+  const files = new Map();
+  for (const [name, content] of written) {
+    // A party needs a server.
+    if (sheets.includes(name) || name === "css/party.css") continue;
+    if (name.endsWith(".css") || FOR_WORKERS.test(name)) files.set(name, minified(name, content));
+    else if (!name.endsWith(".js") || AS_WRITTEN.includes(name)) files.set(name, content);
+  }
+  const words = earlyWords();
+  return files
+    .set("js/main.js", await bundle(written))
+    .set("css/main.css", minified("main.css", sheets.map(text).join("\n")))
+    .set(FIRST_WORDS, edit(text(FIRST_WORDS), [["WORDS = {}", `WORDS = ${JSON.stringify(words)}`]]))
+    .set("index.html", page(text("index.html"), words))
+    .set("manifest.webmanifest", manifest(text("manifest.webmanifest"), words));
 }
 
 /** The site that is made of `files`. @param {Files} files @returns {Files} */
-export function assemble(files) {
+function assemble(files) {
   const hash = createHash("sha256").update(readFileSync(fileURLToPath(import.meta.url)));
   for (const [name, content] of files) hash.update(name).update(content);
   const version = hash.digest("hex").slice(0, 12);
 
   /** @type {Files} */
   const site = new Map([...files].map(([name, content]) => [AT_TOP.test(name) ? name : `${version}/${name}`, content]));
-  const kept = [...site.keys()].filter((name) => name !== "index.html" && name !== "service-worker.js" && !name.includes("/languages/"));
-  site.set("index.html", page(String(files.get("index.html")), version));
+  const kept = [...site.keys()].filter((name) => name !== "index.html" && name !== "service-worker.js");
+  site.set("index.html", edit(String(files.get("index.html")), [['="./', `="./${version}/`]]));
   site.set("service-worker.js", edit(String(files.get("service-worker.js")), [
     ['VERSION = ""', `VERSION = "${version}"`],
     ["FILES = []", `FILES = ${JSON.stringify(kept)}`],
@@ -114,7 +130,7 @@ export function assemble(files) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [bindings, folder] = process.argv.slice(2);
-  const site = assemble(sources(bindings));
+  const site = assemble(await sources(bindings));
   rmSync(folder, { recursive: true, force: true });
   for (const [name, content] of site) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

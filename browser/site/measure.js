@@ -50,7 +50,9 @@ await measure("A later launch", () => page.reload().then(home));
 
 await atTable(null, app, await app.startTable(null, { game: "yatzy", seats: seats("Ann", "Bob", "Cy", "Dee") }));
 await measure("A hundred moves, each stored and drawn", () => page.evaluate(async () => {
-  const { get, post } = await import(new URL("api.js", document.querySelector("script[type=module]").src));
+  const { send } = await import(document.querySelector("script[type=module]").src);
+  const get = async (path) => (await send("GET", path)).json();
+  const post = async (path, body) => (await send("POST", path, JSON.stringify(body))).json();
   const path = `tables/${location.hash.split("/").at(-1)}`;
   let { table } = await get(path);
   for (let count = 0; count < 100; count += 1) ({ table } = await post(`${path}/moves`, { version: table.version, move: table.play.moves[0] }));

@@ -7,24 +7,16 @@ const FIRST_VISIT = 1_200_000;
 const WHOLE_SITE = 1_500_000;
 
 /** No game needs these. Every other file counts toward the first visit, whether or not it loads it. */
-const LATER = /^(service-worker\.js|icons\/)|file-tables|\/languages\/|\/chart[/.]|\/js\/pages\/(?!home|setup)/;
+const LATER = /^(service-worker\.js|icons\/)|file-tables|\/languages\/|\/chart\./;
 
 const sizes = [...readFiles(process.argv[2])].map(([name, content]) => ({ name, bytes: gzipSync(content).length }));
 
-/** @param {{bytes: number}[]} files */
-const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
-
 /** @param {string} what @param {{bytes: number}[]} files @param {number} limit */
 function check(what, files, limit) {
-  const bytes = total(files);
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
   console.log(`${what}: ${bytes.toLocaleString("en")} bytes gzipped, ${bytes > limit ? "OVER" : "within"} ${limit.toLocaleString("en")}`);
   if (bytes > limit) process.exitCode = 1;
 }
 
 check("The first visit", sizes.filter(({ name }) => !LATER.test(name)), FIRST_VISIT);
-
-// A device fetches only the language that it speaks.
-const languages = sizes.filter(({ name }) => name.includes("/languages/")).sort((a, b) => b.bytes - a.bytes);
-const otherLanguages = languages.slice(1);
-check("The whole site in its largest language", sizes.filter((file) => !otherLanguages.includes(file)), WHOLE_SITE);
-console.log(`The other languages: ${total(otherLanguages).toLocaleString("en")} bytes gzipped`);
+check("The whole site", sizes, WHOLE_SITE);

@@ -91,15 +91,22 @@ export function languages(server) {
 
   test("a game in a made-up language has no English left over: in the offline app", async (t) => {
     const app = await OfflineApp.for(t, { locale: "zh" });
-    app.files.set(`${app.version}/languages/zh.json`, JSON.stringify({ tag: "zh", program: madeUp(false), pages: madeUp(true) }));
+    await app.page.goto("/");
+    await app.page.locator(".games").first().waitFor();
+    // In the place of the Chinese that it has unpacked and kept.
+    await app.page.evaluate(async (language) => {
+      const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("dicecup-languages")));
+      await cache.put((await cache.keys())[0], Response.json(language));
+    }, { tag: "zh", program: madeUp(false), pages: madeUp(true) });
+    await app.page.reload();
     await assertNoEnglish(app, app.page);
   });
 
-  test("only the language in use is fetched, and then it is there without a network: in the offline app", async (t) => {
+  test("only the language in use is fetched, and then it is there without a network, in each new version too: in the offline app", async (t) => {
     const app = await OfflineApp.for(t);
-    const { page, files } = app;
+    const { page, version } = app;
     const fetched = [];
-    app.files = { get: (name) => (name.includes("/languages/") && fetched.push(name.split("/").at(-1)), files.get(name)) };
+    app.server.on("request", ({ url }) => url.includes("/languages/") && fetched.push(url.replace(/.*\/(\w+)\/js\/.*\//, "$1 ")));
     await page.goto("/");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     assert.deepEqual(fetched, []);
@@ -107,7 +114,9 @@ export function languages(server) {
     await lang(page, "sv");
     await choose(page, "en");
     await lang(page, "en");
-    assert.deepEqual(fetched, ["sv.json"]);
+    app.publish("second");
+    await app.update();
+    assert.deepEqual(fetched, [`${version} sv.lzma`, "second sv.lzma"]);
 
     app.stopHosting();
     await page.reload();
@@ -117,5 +126,21 @@ export function languages(server) {
     await lang(page, "sv");
     await page.goto("/rules?game=yatzy");
     await sees(page, "Liten stege");
+  });
+
+  test("a browser that cannot run the pages is told so in its own language", async (t) => {
+    const options = { locale: "de-AT" };
+    for (const page of [await device(t, server, options), (await OfflineApp.for(t, options)).page]) {
+      await page.addInitScript(() => (CSS.supports = () => false));
+      await page.goto("/");
+      await lang(page, "de");
+      assert.match(await page.locator("body").innerText(), /^Dieser Browser ist zu alt .* Firefox 121\.$/);
+    }
+
+    const { page } = await OfflineApp.for(t, { locale: "sv" });
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto("/");
+    await page.getByRole("button", { name: "Försök igen" }).waitFor();
+    assert.match(await page.locator("body").innerText(), /^Sidan gick inte att ladda\.\s+dicecup behöver WebAssembly/);
   });
 }

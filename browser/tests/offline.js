@@ -13,17 +13,6 @@ async function visit(page, name) {
   await page.getByRole("link", { name, exact: true }).click();
 }
 
-/** Has the browser look for a new version now, and waits until that one is in charge. */
-function update(page) {
-  return page.evaluate(async () => {
-    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-    const { controller } = navigator.serviceWorker;
-    if (controller.state !== "activated") await new Promise((resolve) => (controller.onstatechange = resolve));
-  });
-}
-
 export function offline() {
   test("after one visit it can be installed, and launches and plays with no network", async (t) => {
     const app = await OfflineApp.for(t, { onDisk: true });
@@ -59,14 +48,14 @@ export function offline() {
 
     for (const version of ["second", "third", "fourth"]) {
       app.publish(version);
-      await update(page);
+      await app.update();
     }
     const kept = await page.evaluate(() => caches.keys());
-    assert.deepEqual(kept.map((name) => name.split(" ").at(-1)), [first, "third", "fourth"]);
+    assert.deepEqual(kept.filter((name) => name.startsWith("dicecup ")).map((name) => name.split(" ").at(-1)), [first, "third", "fourth"]);
     assert.deepEqual(await diceNames(page), dice);
     assert.equal(await page.getByText("new version").count(), 0);
 
-    // Neither the coach's worker nor the history's script has been loaded yet, and the host has them no longer.
+    // The coach's worker has not been loaded yet, and the host has it no longer.
     await app.api("POST", `tables/${code}/settings`, null, { hints: true });
     await press(page, "Hint");
     await sees(page, "Best:");
@@ -92,7 +81,7 @@ export function offline() {
     await page.goto("/");
     await sees(page, "now works without a network");
     app.publish("second");
-    app.files.delete("second/js/pages/odds.js");
+    app.files.delete("second/css/chart.css");
     await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));

@@ -60,7 +60,10 @@ export function pages(server) {
       const found = [];
       for (const [path, ready] of stops) {
         const before = await page.locator(".page").elementHandle();
-        await page.evaluate(async (path) => (await import(new URL("navigation.js", document.querySelector("script[type=module]").src))).go(path.slice(1)), path);
+        await page.evaluate((path) => {
+          history.pushState(null, "", `#${path}`);
+          dispatchEvent(new PopStateEvent("popstate"));
+        }, path);
         await before.waitForElementState("hidden");
         await (typeof ready === "function" ? ready(page) : sees(page, ready));
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));

@@ -9,17 +9,12 @@ mod names;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// A browser has no use for these.
-const TERMINAL_FILES: [&str; 3] = ["commands.ftl", "line.ftl", "screen.ftl"];
-
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=languages");
     let is_wasm = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     let (mut languages, mut offered, mut box_names) = (Vec::new(), Vec::new(), Vec::new());
     for (tag, path) in folder::languages_in(Path::new("languages"))? {
-        let mut program = folder::files(&path, false)?;
-        program.retain(|(name, _)| !is_wasm || !TERMINAL_FILES.contains(&name.as_str()));
-        let (program, pages) = (folder::text(&program), folder::text(&folder::files(&path, true)?));
+        let [program, pages] = folder::texts(&path, is_wasm)?;
         let name = program.lines().find_map(|line| names::value_of(line, "language-name"));
         offered.push(format!("({tag:?}, {:?})", name.unwrap_or(&tag)));
         box_names.extend(names::box_names(&program).iter().map(|name| format!("{name:?}")));

@@ -99,12 +99,23 @@ export class OfflineApp extends Backend {
     this.files = new Map([...this.files].map(([name, content]) => [renamed(name), namesVersion(name) ? renamed(content) : content]));
   }
 
+  /** Has the browser look for a new version now, and waits until that one is in charge. */
+  update() {
+    return this.page.evaluate(async () => {
+      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+      const { controller } = navigator.serviceWorker;
+      if (controller.state !== "activated") await new Promise((resolve) => (controller.onstatechange = resolve));
+    });
+  }
+
   /** A request from within the page. There is one device, so the token makes no difference. */
   async api(method, path, _token, body) {
     if (!this.page.url().startsWith(this.url)) await this.page.goto("/");
     await this.page.locator("#app > *").first().waitFor({ state: "attached" });
     const send = async (request) => {
-      const carrier = await import(new URL("standalone/carrier.js", document.querySelector("script[type=module]").src));
+      const carrier = await import(document.querySelector("script[type=module]").src);
       const response = await carrier.send(...request);
       return response.status === 204 ? null : response.json();
     };

@@ -1,7 +1,10 @@
-//! Reading a language's folder. The build script uses this too.
+//! Reading a language's folder. The build script and the offline app's build use this too.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+const NOT_IN_OFFLINE_APP: &[&str] = &["commands.ftl", "line.ftl", "screen.ftl"];
+const ONLY_IN_OFFLINE_APP: &[&str] = &["pages-offline.ftl"];
 
 /// The tag of each language in `languages`, and its folder. English comes first.
 pub fn languages_in(languages: &Path) -> io::Result<Vec<(String, PathBuf)>> {
@@ -23,10 +26,16 @@ pub fn files(folder: &Path, for_pages: bool) -> io::Result<Vec<(String, String)>
     Ok(files)
 }
 
-/// Those files as one text, without their comments.
-pub fn text<'a>(files: impl IntoIterator<Item = &'a (String, String)>) -> String {
-    let lines = files.into_iter().flat_map(|(_, text)| text.lines());
-    lines.filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
+/// The messages that the program words, and those that the pages word, without their comments.
+pub fn texts(folder: &Path, for_offline_app: bool) -> io::Result<[String; 2]> {
+    let left_out = if for_offline_app { NOT_IN_OFFLINE_APP } else { ONLY_IN_OFFLINE_APP };
+    let text = |for_pages| -> io::Result<String> {
+        let mut files = files(folder, for_pages)?;
+        files.retain(|(name, _)| !left_out.contains(&name.as_str()));
+        let lines = files.iter().flat_map(|(_, text)| text.lines());
+        Ok(lines.filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect())
+    };
+    Ok([text(false)?, text(true)?])
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {

@@ -71,8 +71,8 @@ impl Words {
     /// [Learns](Self::learn) each language that has a folder in `languages`.
     pub fn learn_all_in(languages: &Path) -> io::Result<()> {
         for (tag, path) in folder::languages_in(languages)? {
-            let [program, pages] = [false, true].map(|for_pages| folder::files(&path, for_pages));
-            Words::learn(&tag, folder::text(&program?), folder::text(&pages?));
+            let [program, pages] = folder::texts(&path, false)?;
+            Words::learn(&tag, program, pages);
         }
         Ok(())
     }

@@ -12,13 +12,22 @@ const { scope } = worker.registration;
 /** Other sites, and other copies of this one, may share the origin. */
 const PREFIX = `dicecup ${scope} `;
 
+/** All but the languages that this device has never used, which js/standalone/languages.js tells by its cache. */
+async function wantedFiles() {
+  const used = await (await caches.open(`dicecup-languages ${scope}`)).keys();
+  return FILES.filter((file) => {
+    const language = file.match(/\/languages\/(.+)\.lzma$/)?.[1];
+    return !language || used.some(({ url }) => url.endsWith(`/${language}.json`));
+  });
+}
+
 /** It fails unless every file arrives, and then the version before stays. */
 async function keepFiles() {
   const page = await fetch(scope, { cache: "reload" });
   const text = await page.text();
   if (!page.ok || !text.includes(VERSION)) throw new Error("the host has the page of another version");
   const cache = await caches.open(PREFIX + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(VERSION) ? "default" : "reload" })));
+  await cache.addAll((await wantedFiles()).map((file) => new Request(file, { cache: file.startsWith(VERSION) ? "default" : "reload" })));
   // Made afresh, because a response that was redirected cannot answer a navigation.
   await cache.put(scope, new Response(text, { headers: { "content-type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();

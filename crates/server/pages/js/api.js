@@ -1,4 +1,4 @@
-// The one way to the application. index.html names the module that carries the requests there.
+// The one way to the application. The offline app's build puts its own carrier in the place of network.js.
 
 import { withQuery } from "./address.js";
 import { Refusal } from "./refusal.js";
@@ -10,14 +10,14 @@ import { say } from "./words.js";
  * @property {(view: any) => void} view Called with the table's or the party's message at once, and after each change.
  * @property {(refusal: Refusal | null) => void} lost Called when views stop coming.
  *
- * @typedef {object} Carrier What such a module exports. Paths are those of docs/reference/api.md, after `/api/`.
+ * @typedef {object} Carrier What carries the requests. Paths are those of docs/reference/api.md, after `/api/`.
  * @property {(method: string, path: string, body?: string | Blob) => Promise<Response>} send
  * @property {(code: string, signal: AbortSignal, watcher: Watcher) => () => void} watch Gives a way to connect afresh.
  * @property {(url: string) => string} [qrImage] The address of a picture. Only a server invites anyone.
  */
 
 /** @type {Promise<Carrier>} */
-const carrier = import(`./${document.querySelector("meta[name=dicecup-carrier]")?.getAttribute("content")}.js`);
+const carrier = import("./network.js");
 
 /** @param {string} method @param {string} path @param {string | Blob} [body] */
 async function send(method, path, body) {

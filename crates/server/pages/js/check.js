@@ -28,12 +28,12 @@
     try {
       putWords(JSON.parse(localStorage.getItem("dicecup.early words") || ""));
     } catch (error) {
-      // On a first visit they stay English.
+      // On a first visit they stay in the browser's.
     }
   }
 
   if (!isNewEnough()) return document.getElementById("too-old").removeAttribute("hidden");
-  document.addEventListener("DOMContentLoaded", putEarlyWords);
+  putEarlyWords();
   document.addEventListener("words", putEarlyWords);
   document.querySelector("#not-loaded button").onclick = function () {
     location.reload();

@@ -13,12 +13,8 @@ import { language, say, speak } from "./words.js";
 function takeUp(catalogue) {
   speak(catalogue);
   // These are shown before the words arrive, or when they do not. check.js puts them in place.
-  remember("early words", {
-    language: catalogue.language,
-    loading: say("early-loading"),
-    "not-loaded": say("early-not-loaded"),
-    "try-again": say("try-again"),
-  });
+  const names = [...document.querySelectorAll("[data-words]")].map((element) => element.getAttribute("data-words"));
+  remember("early words", { language: catalogue.language, ...Object.fromEntries(names.map((name) => [name, say(`early-${name}`)])) });
   document.dispatchEvent(new Event("words"));
 }
 

@@ -42,6 +42,18 @@ fn pages_come_with_a_strict_policy_and_only_from_the_binary() {
 }
 
 #[test]
+fn the_page_has_its_notices_in_the_browsers_language() {
+    let site = Site::new();
+    let ask = |more: &str| site.raw(&format!("GET / HTTP/1.1\r\nhost: localhost\r\n{more}"), b"");
+    let swedish = ask("accept-language: fr, sv-SE;q=0.8");
+    assert!(swedish.head.contains("vary: accept-encoding, accept-language"));
+    assert!(swedish.body.contains("<html lang=\"sv\">"));
+    assert!(swedish.body.contains(">dicecup behöver JavaScript.</p></noscript>"));
+    let tag = swedish.head.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert!(ask(&format!("if-none-match: {tag}")).body.contains(">dicecup needs JavaScript.<"));
+}
+
+#[test]
 fn no_answer_tells_a_token_the_host_key_or_a_running_games_secret() {
     let site = Site::new();
     let table = site.lobby(json!({"game": "bobing"}));

@@ -38,3 +38,7 @@ offline-play-here = Hier spielen
 
 offline-failed = dicecup ist abgestürzt
 offline-failed-note = Deine gespeicherten Spiele sind sicher.
+
+early-loading = dicecup wird geladen…
+early-no-webassembly = dicecup braucht WebAssembly. Das ist in diesem Browser ausgeschaltet, wie etwa im Blockierungsmodus.
+early-description = Fünf Würfelspiele, ein Block und ein Coach. Geht auch offline.

@@ -50,3 +50,9 @@ offline-play-here = Play here
 
 offline-failed = dicecup has stopped
 offline-failed-note = Your saved games are safe.
+
+## These are put into the page itself, as plain text. The last describes the app where it is installed.
+
+early-loading = Loading dicecup…
+early-no-webassembly = dicecup needs WebAssembly, which is switched off in this browser, as it is in Lockdown Mode.
+early-description = Five dice games, a scorepad and a coach. It works offline.

@@ -38,3 +38,7 @@ offline-play-here = Jugar aquí
 
 offline-failed = dicecup se ha detenido
 offline-failed-note = Tus partidas guardadas están a salvo.
+
+early-loading = Cargando dicecup…
+early-no-webassembly = dicecup necesita WebAssembly, que está desactivado en este navegador, como ocurre en el modo de aislamiento.
+early-description = Cinco juegos de dados, un anotador y un entrenador. Funciona sin conexión.

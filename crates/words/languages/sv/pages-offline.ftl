@@ -34,3 +34,7 @@ offline-other-tab-is-asleep = Den andra fliken svarar inte. Stäng den, så fort
 offline-play-here = Spela här
 offline-failed = dicecup har stannat
 offline-failed-note = Dina sparade partier finns kvar.
+
+early-loading = Laddar dicecup…
+early-no-webassembly = dicecup behöver WebAssembly, som är avstängt i den här webbläsaren, precis som i Låst läge.
+early-description = Fem tärningsspel, ett protokoll och en coach. Fungerar utan nätverk.

@@ -46,3 +46,7 @@ offline-play-here = 在这里玩
 
 offline-failed = dicecup 已停止运行
 offline-failed-note = 已保存的对局都还在。
+
+early-loading = 正在加载 dicecup…
+early-no-webassembly = dicecup 需要 WebAssembly，但这个浏览器已将其关闭（例如在锁定模式下）。
+early-description = 五种骰子游戏，带记分卡和教练，离线也能玩。

@@ -1,22 +1,31 @@
 //! `bindings BUILT FOLDER LEVEL` writes the two modules in `BUILT` to `FOLDER`, with the scripts that
-//! load them, and packs the application at a level from 0 to 9.
+//! load them, and packs the application and its languages at a level from 0 to 9.
 //!
 //! The `wasm-bindgen` command would have to be of exactly the version of its library. This is, by
 //! sharing `Cargo.lock` with it.
 
 mod chart_code;
 mod file_tables;
+#[path = "../../../words/src/folder.rs"]
+mod language_folder;
 
 use std::error::Error;
 use std::fs;
 use std::io::Write;
-use std::ops::Range;
 use std::path::Path;
 
+use dicecup_unpack::deal;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const LANGUAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../words/languages");
+
+/// What LZMA guesses a byte from, as its `lc`, `lp` and `pb`.
+type Context = (u32, u32, u32);
+const BYTE_BEFORE: Context = (4, 0, 0);
+const ODD_OR_EVEN_PLACE: Context = (0, 1, 1);
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -35,9 +44,19 @@ fn main() -> Result<()> {
     let mut module = fs::read(&bound)?;
     let (chart_code, code) = chart_code::take_out(&mut module)?;
 
-    fs::write(folder.join("file-tables.lzma"), pack(&tables.0, 0..0, level)?)?;
-    fs::write(folder.join("chart.lzma"), pack(&chart_code.0, 0..chart_code.0.len(), level)?)?;
-    fs::write(folder.join("dicecup.wasm.lzma"), pack(&module, code, level)?)?;
+    let write = |name: &str, dealt: &[u8], context, after: Option<&[u8]>| -> Result<()> {
+        Ok(fs::write(folder.join(format!("{name}.lzma")), pack(dealt, level, context, after)?)?)
+    };
+    let module = deal(&module, code);
+    write("dicecup.wasm", &module, BYTE_BEFORE, None)?;
+    write("file-tables", &deal(&tables.0, 0..0), ODD_OR_EVEN_PLACE, None)?;
+    write("chart", &deal(&chart_code.0, 0..chart_code.0.len()), BYTE_BEFORE, Some(&module))?;
+    // English comes first. It is in the module, and has the same ids and arguments as the others.
+    fs::create_dir_all(folder.join("languages"))?;
+    for (tag, path) in language_folder::languages_in(Path::new(LANGUAGES))?.iter().skip(1) {
+        let text = deal(language_folder::texts(path, true)?.join("\0").as_bytes(), 0..0);
+        write(&format!("languages/{tag}"), &text, BYTE_BEFORE, Some(&module))?;
+    }
     Ok(fs::remove_file(bound)?)
 }
 
@@ -62,13 +81,16 @@ fn bindgen(name: &str, module: Vec<u8>) -> Result<Bindgen> {
     Ok(bindgen)
 }
 
-fn pack(bytes: &[u8], code: Range<usize>, level: u32) -> Result<Vec<u8>> {
+fn pack(dealt: &[u8], level: u32, context: Context, after: Option<&[u8]>) -> Result<Vec<u8>> {
     let mut options = LzmaOptions::with_preset(level);
-    // In code the byte before tells the most, and in the tables whether a place is odd or even.
-    (options.lc, options.lp, options.pb) = if code.is_empty() { (0, 1, 1) } else { (4, 0, 0) };
-    let bytes = dicecup_unpack::deal(bytes, code);
+    (options.lc, options.lp, options.pb) = context;
     options.nice_len = LzmaOptions::NICE_LEN_MAX;
-    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    packer.write_all(&bytes)?;
+    options.preset_dict = after.map(<[u8]>::to_vec);
+    // The library reads this header, but will not write it for a file that comes after another.
+    let mut header = vec![options.get_props()];
+    header.extend(options.dict_size.to_le_bytes());
+    header.extend((dealt.len() as u64).to_le_bytes());
+    let mut packer = LzmaWriter::new_no_header(header, &options, false)?;
+    packer.write_all(dealt)?;
     Ok(packer.finish()?)
 }

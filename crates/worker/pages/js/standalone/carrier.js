@@ -1,5 +1,6 @@
 // Carries requests to the application in a worker, where there is no server.
 
+import { fileUrl } from "../address.js";
 import { byId, redraw, show } from "../app.js";
 import { slots } from "../parts/standalone.js";
 import { Refusal } from "../refusal.js";
@@ -31,7 +32,7 @@ let opened;
 /** @type {Refusal | undefined} */
 let failure;
 
-const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module", name: "app" });
+const worker = new Worker(fileUrl("js/standalone/app-worker.js"), { type: "module", name: "app" });
 
 /** @param {Asked} message */
 const tell = (message) => worker.postMessage(message);

@@ -1,6 +1,8 @@
 // The coach's workers: one for each role, started when it has work. Ending a worker is the only
 // way to stop its job, and the only way to get its memory back.
 
+import { fileUrl } from "../address.js";
+
 /** @import {Asked, Job, Language, Role} from "./messages.js" */
 
 /** How long a cancelled job may run on, in milliseconds, so that its worker keeps its tables. */
@@ -95,7 +97,7 @@ export class Coaches {
     clearTimeout(coach.timer);
     coach.job = job;
     if (!coach.worker) {
-      coach.worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module", name: job.role });
+      coach.worker = new Worker(fileUrl("js/standalone/coach-worker.js"), { type: "module", name: job.role });
       coach.worker.postMessage(this.#module);
     }
     if (coach.language !== this.language) coach.worker.postMessage((coach.language = this.language));

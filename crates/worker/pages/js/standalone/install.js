@@ -1,9 +1,10 @@
 // Working offline, new versions, and a place on the home screen.
 
+import { fileUrl } from "../address.js";
 import { redraw } from "../app.js";
 
 /** This page's files are all in a folder that is named after their version. */
-const VERSION = new URL("../..", import.meta.url).pathname.split("/").at(-2);
+const VERSION = fileUrl("").split("/").at(-2);
 
 /** How often an app that stays open looks for a new version, in milliseconds. */
 const LOOK_AGAIN = 60 * 60_000;

@@ -6,7 +6,7 @@ export type Job = { kind: "job"; id: number; role: Role; is_urgent: boolean; is_
 
 export type Reply = { kind: "reply"; id: number; status: number; body: string | Blob | null; file?: string | null };
 
-/** What the site has in `languages/TAG.json`. */
+/** A language's messages, as Fluent text. */
 export type Language = { tag: string; program: string; pages: string };
 
 export type Told =

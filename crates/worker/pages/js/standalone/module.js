@@ -2,8 +2,11 @@
 
 import load, { unpack } from "./unpack.js";
 
-const PACKED = new URL("dicecup.wasm.lzma", import.meta.url);
-const UNPACKED = new URL("dicecup.wasm", import.meta.url);
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url);
+
+const PACKED = beside("dicecup.wasm.lzma");
+const UNPACKED = beside("dicecup.wasm");
 
 /** The service worker's cache of this version, which it drops together with all that is in it. */
 async function findCache() {
@@ -19,11 +22,19 @@ async function bytesAt(url) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @param {URL} url */
-async function unpacked(url) {
-  const [packed] = await Promise.all([bytesAt(url), load({ module_or_path: bytesAt(new URL("unpack_bg.wasm", import.meta.url)) })]);
-  const bytes = unpack(packed);
-  if (!bytes) throw new Error(`damaged: ${url}`);
+/** A first visit in another language needs these two twice, before any cache has them. @type {Uint8Array | undefined} */
+let packedModule;
+/** @type {unknown} */
+let unpacker;
+
+const fetchModule = async () => (packedModule ??= await bytesAt(PACKED));
+const loadUnpacker = async () => (unpacker ??= await load({ module_or_path: bytesAt(beside("unpack_bg.wasm")) }));
+
+/** @param {Promise<Uint8Array>} file @param {Promise<Uint8Array>} [after] The file that it was packed after, so as to repeat nothing of it. */
+async function unpacked(file, after) {
+  const [packed, before] = await Promise.all([file, after, loadUnpacker()]);
+  const bytes = unpack(packed, before);
+  if (!bytes) throw new Error("a file of dicecup is damaged");
   return /** @type {Uint8Array<ArrayBuffer>} */ (bytes);
 }
 
@@ -32,7 +43,7 @@ export async function compile() {
   const kept = await cache?.match(UNPACKED);
   if (kept) return WebAssembly.compileStreaming(kept);
 
-  const bytes = await unpacked(PACKED);
+  const bytes = await unpacked(fetchModule());
   // If there is no room for it, it is unpacked again next time.
   cache?.put(UNPACKED, new Response(bytes, { headers: { "content-type": "application/wasm" } })).catch(() => {});
   return WebAssembly.compile(bytes);
@@ -52,13 +63,20 @@ function putBack(pieces, whole) {
 export async function compileWithChart() {
   const cache = await findCache().catch(() => undefined);
   const kept = await cache?.match(UNPACKED);
-  const bytes = kept ? new Uint8Array(await kept.arrayBuffer()) : await unpacked(PACKED);
-  putBack(await unpacked(new URL("chart.lzma", import.meta.url)), bytes);
+  const bytes = kept ? new Uint8Array(await kept.arrayBuffer()) : await unpacked(fetchModule());
+  putBack(await unpacked(bytesAt(beside("chart.lzma")), fetchModule()), bytes);
   return WebAssembly.compile(bytes);
 }
 
 /** The text encodings and time zones. @param {WebAssembly.Memory} memory */
 export async function addFileTables(memory) {
-  const tables = await unpacked(new URL("file-tables.lzma", import.meta.url));
+  const tables = await unpacked(bytesAt(beside("file-tables.lzma")));
   putBack(tables, new Uint8Array(memory.buffer));
+}
+
+/** @param {string} tag @returns {Promise<import("./messages.js").Language>} */
+export async function fetchLanguage(tag) {
+  const text = await unpacked(bytesAt(beside(`languages/${tag}.lzma`)), fetchModule());
+  const [program, pages] = new TextDecoder().decode(text).split("\0");
+  return { tag, program, pages };
 }
