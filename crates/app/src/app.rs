@@ -48,6 +48,7 @@ impl App {
     /// Does what the time and finished jobs call for. [`World::wake`] says when to call it.
     pub fn advance(&self) {
         let now = self.services.world.now();
+        self.services.shares.begin_held();
         let tables = self.rooms().advance(now);
         if self.counting.is_under_way() {
             self.count_errors();

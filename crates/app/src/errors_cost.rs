@@ -7,9 +7,10 @@ use dicecup_table::Table;
 
 use crate::world::World;
 
-/// By seat, where it is known. A game that is not over has none.
+/// By seat, where it is known. A game that is not over has none, and nor has one that was called
+/// off, which stays out of the stats.
 pub fn errors_cost(game: &Game) -> Vec<Option<Errors>> {
-    if !game.is_over() {
+    if !game.is_over() || game.is_called_off() {
         return Vec::new();
     }
     let review = review(game);

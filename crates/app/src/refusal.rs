@@ -142,6 +142,7 @@ pub(crate) enum Error {
     WrongMethod,
     Busy,
     TooManyQuestions,
+    TooManyNewTables(usize),
     Cancelled,
     Failed,
     /// What only a program can send. The text is for its author, and stays English.
@@ -202,6 +203,9 @@ impl Error {
             Self::NoRoute => (Reason::NotFound, say!(words, "app-no-route")),
             Self::WrongMethod => (Reason::WrongMethod, say!(words, "app-wrong-method")),
             Self::Busy => (Reason::Busy, say!(words, "app-busy")),
+            Self::TooManyNewTables(most) => {
+                (Reason::TooManyTables, say!(words, "app-too-many-new-tables", most))
+            }
             Self::TooManyQuestions => (Reason::Busy, say!(words, "app-too-many-questions")),
             Self::Cancelled => (Reason::Cancelled, SolveError::Cancelled.worded(words)),
             Self::Failed => (Reason::Internal, say!(words, "app-failed")),

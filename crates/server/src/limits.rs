@@ -22,8 +22,9 @@ pub struct Limits {
     pub coach_memory: usize,
     /// Bytes in the database, past which guests can add nothing.
     pub disk: Option<u64>,
-    /// Tables that the guests at one address may open in an hour, rematches apart.
-    pub new_tables: Option<u32>,
+    /// Tables that the guests at one address may open in an hour, with each of a party's counted.
+    /// Rematches, heats and finals are not.
+    pub new_tables: Option<usize>,
     /// WebSockets open at once from one address.
     pub sockets_each: Option<usize>,
 }
@@ -48,9 +49,15 @@ impl Limits {
     pub const PUBLIC: Self = Self {
         disk: Some(1_000_000_000),
         new_tables: Some(60),
-        sockets_each: Some(100),
+        sockets_each: Some(Self::share_of(Self::DEFAULT.sockets)),
         ..Self::DEFAULT
     };
+
+    /// How many of so many sockets one address may have on a public server. The usual share has
+    /// room for a venue's party of 30 tables of ten, with three sockets for each guest.
+    pub const fn share_of(sockets: usize) -> usize {
+        sockets.div_ceil(5)
+    }
 
     /// Plain HTTP connections open at once. A browser opens up to six while it loads a page.
     pub(crate) fn connections(self) -> usize {

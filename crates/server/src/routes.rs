@@ -57,11 +57,7 @@ async fn carry(
             site.allow_guess(peer, words)?;
         }
         let method = if method == "HEAD" { "GET" } else { method.as_str() };
-        let request = api::Request { method, target, body: &body };
-        if request.opens_table() && !caller.is_host {
-            site.count_new_table(peer, words)?;
-        }
-        let reply = site.api.handle(&caller, request);
+        let reply = site.api.handle(&caller, api::Request { method, target, body: &body });
         if let (true, Reply::Refused(refusal)) = (is_guess, &reply) {
             site.count_guess(peer, refusal);
         }

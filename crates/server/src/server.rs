@@ -194,6 +194,7 @@ fn open_site(config: Config, lan_url: Option<String>) -> Result<Site, ServeError
             by_invitation,
             new_invitation,
             most_stored: limits.disk,
+            most_new_tables: limits.new_tables,
         },
     };
     let api = Api::new(app, hosting);

@@ -36,7 +36,6 @@ pub(crate) struct Site {
     pub(crate) requests: Allowance,
     pub(crate) sockets: Arc<Places>,
     guesses: Allowance,
-    new_tables: Option<Allowance>,
 }
 
 impl Site {
@@ -49,9 +48,6 @@ impl Site {
             requests: Allowance::new(limits.rate.saturating_mul(BURST_SECONDS), burst),
             sockets: Places::new(limits.sockets, limits.sockets_each),
             guesses: Allowance::new(limits.wrong_codes, Duration::from_secs(60)),
-            new_tables: limits
-                .new_tables
-                .map(|most| Allowance::new(most, Duration::from_secs(3600))),
         }
     }
 
@@ -88,17 +84,9 @@ impl Site {
         }
     }
 
-    /// Counts a table that a guest is about to open, or refuses it.
-    pub(crate) fn count_new_table(&self, Peer(peer): Peer, words: Words) -> Result<(), Refusal> {
-        if self.new_tables.as_ref().is_none_or(|it| it.take(peer, Instant::now())) {
-            return Ok(());
-        }
-        Err(Reason::TooManyTables.because(say!(words, "server-too-many-new-tables")))
-    }
-
     /// Forgets the addresses that have kept within their limits.
     pub(crate) fn tidy(&self) {
-        for allowance in [&self.requests, &self.guesses].into_iter().chain(&self.new_tables) {
+        for allowance in [&self.requests, &self.guesses] {
             allowance.tidy(Instant::now());
         }
     }

@@ -10,8 +10,8 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::message::{Caller, Reply, Waiting};
-use crate::jobs::{Answer, Question, Ticket, Weight};
-use crate::refusal::{Error, Result};
+use crate::jobs::{Answer, Question, Ticket};
+use crate::refusal::Result;
 use crate::{lock, to_json};
 
 /// How long a request waits for the answer before it is told the progress.
@@ -20,22 +20,10 @@ const PATIENCE: Duration = Duration::from_millis(300);
 /// A question that nobody has asked again for this long is dropped.
 pub(super) const ABANDONED: SignedDuration = SignedDuration::from_secs(10);
 
-/// How many questions of one weight may be unanswered.
-const MOST_QUESTIONS: usize = 200;
-
-/// How many of those may be one device's, and since tokens cost nothing to make, one address's.
-const MOST_FROM_DEVICE: usize = 4;
-const MOST_FROM_ADDRESS: usize = 20;
-
-/// The questions that take only a moment have one limit, for an address.
-const MOST_LIGHT: usize = 100;
-
 /// Answers that have not been fetched are dropped past this many.
 const MOST_ANSWERS: usize = 200;
 
 struct Open {
-    caller: Caller,
-    weight: Weight,
     ticket: Arc<Ticket>,
     last_asked: Timestamp,
 }
@@ -61,21 +49,17 @@ impl Asked {
         caller: &Caller,
         question: Question,
         now: Timestamp,
-        start: impl FnOnce(Question) -> Ticket,
+        start: impl FnOnce(Question) -> Result<Ticket>,
     ) -> Result<Reply> {
         let whole = to_json(&(&caller.device, &caller.address, caller.words, &question));
         let id = hex::encode(&Sha256::digest(whole)[..16]);
         let mut all = lock(&self.0);
-        let weight = question.weight();
         if !all.contains_key(&id) {
-            expect_room(&all, caller, weight)?;
+            let ticket = Arc::new(start(question)?);
             drop_oldest_answer(&mut all);
+            all.insert(id.clone(), Open { ticket, last_asked: now });
         }
-        let new = || {
-            let ticket = Arc::new(start(question));
-            Open { caller: caller.clone(), weight, ticket, last_asked: now }
-        };
-        let open = all.entry(id.clone()).or_insert_with(new);
+        let open = all.get_mut(&id).expect("it has just been added");
         open.last_asked = now;
         let (asked, ticket) = (self.clone(), open.ticket.clone());
         let reply = Box::new(move || asked.reply(&id, &ticket));
@@ -114,21 +98,6 @@ impl Asked {
             Err(refusal) => Reply::Refused(refusal.clone()),
         }
     }
-}
-
-/// Each weight is counted apart, so that no number of totals can stand in the way of a hint.
-fn expect_room(all: &HashMap<String, Open>, caller: &Caller, weight: Weight) -> Result<()> {
-    let waiting = all.values().filter(|it| it.weight == weight && it.ticket.outcome().is_none());
-    let from_address = waiting.clone().filter(|it| it.caller.address == caller.address);
-    let from_device = from_address.clone().filter(|it| it.caller.device == caller.device);
-    let has_had_its_share = match weight {
-        Weight::Light => from_address.count() >= MOST_LIGHT,
-        _ => from_device.count() >= MOST_FROM_DEVICE || from_address.count() >= MOST_FROM_ADDRESS,
-    };
-    if has_had_its_share {
-        return Err(Error::TooManyQuestions);
-    }
-    if waiting.count() >= MOST_QUESTIONS { Err(Error::Busy) } else { Ok(()) }
 }
 
 fn drop_oldest_answer(all: &mut HashMap<String, Open>) {

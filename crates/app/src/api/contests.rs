@@ -47,6 +47,7 @@ pub(super) fn play(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
             &mut rooms,
             |_, _| false,
             |code| {
+                hub.admit_tables(call.caller, 1)?;
                 let gathering = Gathering::new(code, device.clone(), None, fresh.now);
                 Ok((Table::begin(tries.setup(), &fresh)?.opened(gathering), None))
             },

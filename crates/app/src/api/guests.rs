@@ -14,9 +14,12 @@ const STORING_NOTHING: [&str; 4] = ["host", "names", "advice", "charts/"];
 /// The posts that open a table which does not follow from another.
 const OPENING: [&str; 3] = ["tables", "parties", "contest/table"];
 
+/// About the most bytes that one table's game adds to the database.
+const BYTES_OF_TABLE: u64 = 8_000;
+
 impl Request<'_> {
     /// Whether it opens a table that does not follow from another.
-    pub fn opens_table(&self) -> bool {
+    fn opens_table(&self) -> bool {
         self.method == "POST" && OPENING.contains(&self.path())
     }
 
@@ -40,18 +43,37 @@ impl Hub {
         if caller.is_host || request.method != "POST" || stores_nothing {
             return Ok(());
         }
-        // The last tenth is left for the games that have begun.
-        let begins_game = request.opens_table() || request.path().ends_with("/rematch");
-        let tenths = if begins_game { 9 } else { 10 };
-        if self.has_filled(tenths) { Err(Error::NoRoomForGuests) } else { Ok(()) }
+        let has_room = match request.path().ends_with("/rematch") {
+            true => self.has_room_to_begin(1),
+            false => self.has_room(0, 10),
+        };
+        if has_room { Ok(()) } else { Err(Error::NoRoomForGuests) }
     }
 
-    /// Whether the database has reached this many tenths of its limit.
-    pub(super) fn has_filled(&self, tenths: u64) -> bool {
-        let Some(most) = self.hosting.guests.most_stored else { return false };
+    /// Counts the new tables that `caller` is about to open, or refuses them all.
+    pub(super) fn admit_tables(&self, caller: &Caller, tables: usize) -> Result<()> {
+        if caller.is_host || tables == 0 {
+            return Ok(());
+        }
+        if !self.has_room_to_begin(tables) {
+            return Err(Error::NoRoomForGuests);
+        }
+        let Some(most) = self.hosting.guests.most_new_tables else { return Ok(()) };
+        self.openings.add(&caller.address, tables, most, self.now())
+    }
+
+    /// Whether the games of so many new tables would fit. The database's last tenth is left for
+    /// those that have begun.
+    pub(super) fn has_room_to_begin(&self, tables: usize) -> bool {
+        self.has_room(tables as u64 * BYTES_OF_TABLE, 9)
+    }
+
+    /// Whether the database would stay under this many tenths of its limit with `bytes` more.
+    fn has_room(&self, bytes: u64, tenths: u64) -> bool {
+        let Some(most) = self.hosting.guests.most_stored else { return true };
         // A database that cannot be read cannot be filled either.
         let size = self.app.services.storage.moves().ok().and_then(|store| store.size().ok());
-        size.is_some_and(|size| size >= most / 10 * tenths)
+        size.is_none_or(|size| size + bytes < most / 10 * tenths)
     }
 }
 

@@ -30,10 +30,17 @@ pub struct GuestTerms {
     pub new_invitation: bool,
     /// The size of the database, in bytes, at which guests can add nothing to it.
     pub most_stored: Option<u64>,
+    /// How many tables one address may open in an hour, apart from rematches, heats and finals.
+    pub most_new_tables: Option<usize>,
 }
 
 impl GuestTerms {
     /// For a network that the host trusts.
-    pub const TRUSTING: Self =
-        Self { over_days: false, by_invitation: false, new_invitation: false, most_stored: None };
+    pub const TRUSTING: Self = Self {
+        over_days: false,
+        by_invitation: false,
+        new_invitation: false,
+        most_stored: None,
+        most_new_tables: None,
+    };
 }

@@ -11,10 +11,11 @@ use jiff::{SignedDuration, Timestamp};
 use super::asked::{ABANDONED, Asked};
 use super::call::Call;
 use super::hosting::{GuestTerms, Hosting};
-use super::message::Reply;
+use super::message::{Caller, Reply};
+use super::openings::Openings;
 use super::practices::Practices;
 use crate::app::App;
-use crate::jobs::Question;
+use crate::jobs::{Question, Ticket};
 use crate::links::Link;
 use crate::parties::{HAS_PARTIES, Parties, PartySnapshot};
 use crate::refusal::{Error, Result};
@@ -32,6 +33,7 @@ pub(super) struct Hub {
     pub(super) invited: Option<Mutex<Link>>,
     pub(super) asked: Asked,
     pub(super) practices: Practices,
+    pub(super) openings: Openings,
     pub(super) parties: Mutex<Parties>,
     /// When the stored tables are next to be looked for; never, once they have been opened.
     restore_at: Mutex<Option<Timestamp>>,
@@ -59,6 +61,7 @@ impl Hub {
             hosting,
             asked: Asked::default(),
             practices: Practices::default(),
+            openings: Openings::default(),
             restore_at: Mutex::new(Some(Timestamp::MIN)),
             tidy_at: Mutex::new(Timestamp::MIN),
             watches: AtomicU64::new(0),
@@ -75,15 +78,26 @@ impl Hub {
 
     /// Asks the coach on behalf of a device, about the table of `topic` if any.
     pub(super) fn ask(&self, call: &Call, question: Question, topic: Option<u64>) -> Result<Reply> {
-        let start = |question| match topic {
-            Some(_) => self.app.services.ask(question, call.words, topic),
-            // That way, odds are not stored.
-            None if self.has_filled(9) => self.app.services.ask(question, call.words, None),
-            None => self.app.ask(question, call.words),
-        };
+        let start = |question| self.start(call, question, topic);
         let reply = self.asked.ask(call.caller, question, self.now(), start)?;
         self.app.services.world.wake(self.now() + ABANDONED);
         Ok(reply)
+    }
+
+    /// Begins on a device's question, if that is within its share of the coach.
+    pub(super) fn start(
+        &self,
+        call: &Call,
+        question: Question,
+        topic: Option<u64>,
+    ) -> Result<Ticket> {
+        let (services, weight) = (&self.app.services, question.weight());
+        // Only the application's own way of asking stores odds.
+        let may_store = topic.is_none() && self.has_room_to_begin(0);
+        services.shares.admit(call.caller.asker(), weight, || match may_store {
+            true => self.app.ask(question, call.words),
+            false => services.ask(question, call.words, topic),
+        })
     }
 
     pub(super) fn is_host(&self, device: &Device) -> bool {
@@ -125,12 +139,15 @@ impl Hub {
     pub(super) fn watch(
         &self,
         code: Code,
-        device: Option<Device>,
+        caller: &Caller,
         listener: impl Fn(Option<Arc<Snapshot>>) + Send + 'static,
     ) -> Result<Watch> {
         self.table(&code)?;
         let number = self.next_watch();
-        self.app.rooms().with(&code, |room| room.watch(number, device, Box::new(listener)))?;
+        self.app.rooms().with(&code, |room| {
+            room.set_asker(caller.asker());
+            room.watch(number, caller.device.clone(), Box::new(listener));
+        })?;
         Ok(Watch { app: self.app.clone(), code, number })
     }
 

@@ -7,7 +7,7 @@ use dicecup_table::Device;
 use dicecup_words::Words;
 use serde::Serialize;
 
-use crate::jobs::Ticket;
+use crate::jobs::{Asker, Ticket};
 use crate::refusal::Refusal;
 
 /// The sender of a request. Without a device it can only watch.
@@ -20,6 +20,12 @@ pub struct Caller {
     pub address: String,
     /// The language to answer in.
     pub words: Words,
+}
+
+impl Caller {
+    pub(super) fn asker(&self) -> Asker {
+        Asker { device: self.device.clone(), address: self.address.clone() }
+    }
 }
 
 /// A request, as HTTP would carry it.

@@ -13,6 +13,7 @@ mod hosting;
 mod hub;
 mod interruptions;
 mod message;
+mod openings;
 mod parties;
 mod practice;
 mod practices;

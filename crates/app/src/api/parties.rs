@@ -66,7 +66,8 @@ pub(super) fn open(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let mut rooms = hub.app.rooms();
     let (code, lot) = (parties.free_code(&rooms), world.random_number());
     let party = Party::new(code, device.clone(), nonce, plan, lot, world.now());
-    let hall = parties.open(party, &call.sender()?, tables, &mut rooms)?;
+    let admit = |tables| hub.admit_tables(call.caller, tables);
+    let hall = parties.open(party, &call.sender()?, tables, &mut rooms, &admit)?;
     drop((rooms, parties));
     Ok(shown(&hall.snapshot(), call))
 }
@@ -139,6 +140,7 @@ pub(super) fn start(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
         }
         let host = Sender::Host(call.device()?.clone());
         let start = |room: &mut Room| {
+            room.set_asker(call.caller.asker());
             room.request(&host, Request::Start { version: room.table().version() })
         };
         codes.into_iter().try_for_each(|code| rooms.with(code, start)?)
@@ -195,7 +197,8 @@ pub(super) fn call_off(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
 fn carry_out(hub: &Hub, call: &Call, code: &str, request: PartyRequest) -> Result<Reply> {
     let parties = lock(&hub.parties);
     let hall = parties.hall(&Code::typed(code))?;
-    parties.request(&hall, &call.sender()?, request, &mut hub.app.rooms())?;
+    let admit = |tables| hub.admit_tables(call.caller, tables);
+    parties.request(&hall, &call.sender()?, request, &mut hub.app.rooms(), &admit)?;
     drop(parties);
     Ok(shown(&hall.snapshot(), call))
 }

@@ -30,7 +30,7 @@ pub(super) fn begin(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let (device, words, practices) = (call.device()?.clone(), call.words, hub.practices.clone());
     let (course, seed) = (Course { player, habit, game }, hub.app.fresh_seed());
     let (preparation, question) = Preparation::on_device(&hub.app, course, call.guest()?, seed)?;
-    Ok(once_answered(hub, call, question, move |answer| {
+    once_answered(hub, call, question, move |answer| {
         let mut practice = preparation.begin(answer, words)?;
         if let Some(puzzle) = puzzle {
             practice.put_first(puzzle);
@@ -39,7 +39,7 @@ pub(super) fn begin(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
         let first = ExerciseView { lesson, habits, ..practice.view(words) };
         practices.begin(device, practice);
         Ok(Reply::json(&first))
-    }))
+    })
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,12 +62,12 @@ pub(super) fn answer(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
         let action = attempt.text.map(|text| choice(&text, puzzle.rules()));
         practice.question(action.transpose()?)
     };
-    Ok(once_answered(hub, call, question, move |answer| {
+    once_answered(hub, call, question, move |answer| {
         let mut practice = lock(&practice);
         let result = practice.step(answer, words)?;
         let trouble = practice.save_trouble(words).map(|cause| view::not_saved(words, &cause));
         Ok(Reply::json(&view::PracticeStep { result, trouble, next: practice.view(words) }))
-    }))
+    })
 }
 
 /// Holds the reply back until the coach has answered, however long that takes.
@@ -76,12 +76,12 @@ fn once_answered(
     call: &Call,
     question: Question,
     reply: impl FnOnce(Answer) -> Result<Reply, Refusal> + Send + 'static,
-) -> Reply {
-    let (ticket, words) = (Arc::new(hub.app.ask(question, call.words)), call.words);
+) -> Result<Reply> {
+    let (ticket, words) = (Arc::new(hub.start(call, question, None)?), call.words);
     let asked = ticket.clone();
     let reply = Box::new(move || {
         let outcome = asked.outcome().cloned().unwrap_or_else(|| Err(Error::Failed.worded(words)));
         outcome.and_then(reply).unwrap_or_else(Reply::Refused)
     });
-    Reply::Waiting(Waiting { ticket, patience: None, reply })
+    Ok(Reply::Waiting(Waiting { ticket, patience: None, reply }))
 }

@@ -197,7 +197,7 @@ impl Api {
         caller: &Caller,
         listener: impl Fn(Option<Arc<Snapshot>>) + Send + 'static,
     ) -> Result<Watch, Refusal> {
-        let watch = self.0.watch(Code::typed(code), caller.device.clone(), listener);
+        let watch = self.0.watch(Code::typed(code), caller, listener);
         watch.map_err(|error| error.worded(caller.words))
     }
 

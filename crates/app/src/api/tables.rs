@@ -64,6 +64,7 @@ pub(super) fn open(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
             };
             table = table.next(&sender, request, &fresh)?;
         }
+        hub.admit_tables(call.caller, 1)?;
         Ok((table, None))
     })?;
     Ok(shown(&*hub.table(&code)?, call))
@@ -126,7 +127,10 @@ pub(super) fn show(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let code = Code::typed(code);
     hub.table(&code)?;
     let Looking { polling } = call.query()?;
-    hub.app.rooms().with(&code, |room| room.visit(call.caller.device.as_ref(), polling))?;
+    hub.app.rooms().with(&code, |room| {
+        room.set_asker(call.caller.asker());
+        room.visit(call.caller.device.as_ref(), polling);
+    })?;
     Ok(shown(&*hub.table(&code)?, call))
 }
 
@@ -222,11 +226,12 @@ struct Start {
 }
 
 pub(super) fn start(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
-    carry_out(hub, call, code, |table| {
-        // The game's last move will need the coach's table, to count the errors.
-        dicecup_coach::warm_up_with(table.rules());
+    let seen = request(hub, call, code, |_| {
         Ok(Request::Start { version: call.body::<Start>()?.version })
-    })
+    })?;
+    // The game's last move will need the coach's table, to count the errors.
+    dicecup_coach::warm_up_with(seen.table.rules());
+    Ok(shown(&seen, call))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -265,7 +270,10 @@ pub(super) fn request(
     let code = Code::typed(code);
     let request = read(&hub.table(&code)?.table)?;
     let sender = call.sender()?;
-    hub.app.rooms().with(&code, |room| room.request(&sender, request).map(|()| room.snapshot()))?
+    hub.app.rooms().with(&code, |room| {
+        room.set_asker(call.caller.asker());
+        room.request(&sender, request).map(|()| room.snapshot())
+    })?
 }
 
 pub(super) fn carry_out(

@@ -36,6 +36,15 @@ pub struct Job {
 /// The asker's end. Dropping it cancels the work.
 pub struct Ticket(Arc<Shared>);
 
+/// Tells whether the work is still under way, without keeping it going as a ticket would.
+pub(super) struct Receipt(Arc<Shared>);
+
+impl Receipt {
+    pub(super) fn is_under_way(&self) -> bool {
+        self.0.outcome.get().is_none() && !self.0.progress.is_cancelled()
+    }
+}
+
 impl Job {
     pub(crate) fn new(task: Task) -> (Self, Ticket) {
         let shared = Arc::<Shared>::default();
@@ -60,6 +69,10 @@ impl Job {
     /// Hands the outcome to whoever asked.
     pub fn finish(self, outcome: Outcome) {
         self.shared.finish(|| outcome);
+    }
+
+    pub(super) fn receipt(&self) -> Receipt {
+        Receipt(self.shared.clone())
     }
 }
 
@@ -96,6 +109,10 @@ impl Ticket {
             }
             None => listeners.push(Box::new(listener)),
         }
+    }
+
+    pub(super) fn receipt(&self) -> Receipt {
+        Receipt(self.0.clone())
     }
 
     /// Stops the work, for everyone who shares this ticket.

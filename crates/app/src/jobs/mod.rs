@@ -10,6 +10,7 @@ mod mistakes;
 mod position;
 mod practice;
 mod question;
+mod shares;
 
 pub use chart::ChartQuestion;
 pub use coach::Coach;
@@ -20,3 +21,4 @@ pub(crate) use position::PositionForm;
 pub(crate) use practice::{Opened, Opening, Recipe, Step, Stepped};
 pub(crate) use question::FinishedGame;
 pub use question::{Answer, Outcome, Question, Task, Weight};
+pub(crate) use shares::{Asker, Shares};

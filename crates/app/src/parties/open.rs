@@ -62,20 +62,23 @@ impl Parties {
         sender: &Sender,
         tables: usize,
         rooms: &mut Rooms,
+        admit: &dyn Fn(usize) -> Result<()>,
     ) -> Result<Hall> {
         let (code, hall) = (party.code().clone(), Hall::new(party, self.services.world.now()));
-        self.request(&hall, sender, PartyRequest::Tables(tables), rooms)?;
+        self.request(&hall, sender, PartyRequest::Tables(tables), rooms, admit)?;
         self.halls.insert(code, hall.clone());
         Ok(hall)
     }
 
-    /// Decides a change, opens its tables, stores it, and only then shows it.
+    /// Decides a change, opens its tables, stores it, and only then shows it. `admit` is asked about
+    /// the number of tables that a guest adds.
     pub(crate) fn request(
         &self,
         hall: &Hall,
         sender: &Sender,
         request: PartyRequest,
         rooms: &mut Rooms,
+        admit: &dyn Fn(usize) -> Result<()>,
     ) -> Result<()> {
         let (seen, world) = (hall.snapshot(), &self.services.world);
         let adds_tables = matches!(request, PartyRequest::Tables(_));
@@ -91,6 +94,7 @@ impl Parties {
             seen.party.next(sender, request, &seen.tables, &mut opening, world.now())?;
         if adds_tables && !matches!(sender, Sender::Host(_)) {
             self.expect_share_left(opened.len())?;
+            admit(opened.len())?;
         }
         if let Some(beyond_one) = opened.len().checked_sub(1) {
             let made = rooms.make_room(self.most_tables.saturating_sub(beyond_one));

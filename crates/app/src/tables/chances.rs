@@ -4,7 +4,7 @@ use dicecup_coach::Goal;
 use dicecup_table::Table;
 use dicecup_view::ChanceFigures;
 
-use crate::jobs::{Answer, Latest, Question};
+use crate::jobs::{Answer, Asker, Latest, Question};
 use crate::services::Services;
 
 #[derive(Default)]
@@ -23,6 +23,7 @@ impl LiveChances {
         is_watched: bool,
         services: &Services,
         topic: u64,
+        asker: &Asker,
     ) {
         let settings = table.settings();
         let play = table.play().filter(|_| settings.chances && is_watched);
@@ -33,7 +34,7 @@ impl LiveChances {
         let (Some(play), Some(goal)) = (play, goal) else { return };
         let question =
             |estimate| Question::Chances { game: play.shown_game().into_owned(), goal, estimate };
-        let ask = |question| services.ask_and_wake(question, topic);
+        let ask = |question| services.ask_for_table(question, topic, asker);
         self.exact.follow(Some(question(false)), ask);
         let wants_estimate =
             services.world.is_slow() && goal != Goal::Win && figures(&self.exact).is_none();

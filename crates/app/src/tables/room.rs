@@ -10,7 +10,7 @@ use super::chances::LiveChances;
 use super::presence::Presence;
 use super::saving::{RETRY, Saving};
 use super::snapshot::{Around, Snapshot};
-use crate::jobs::{Answer, Question, Ticket};
+use crate::jobs::{Answer, Asker, Question, Ticket};
 use crate::refusal::{Error, Result};
 use crate::services::Services;
 
@@ -49,6 +49,8 @@ pub(crate) struct Room {
     published: Option<Arc<Snapshot>>,
     /// Tells the coach which questions are about this table, so that it can reuse its work.
     topic: u64,
+    /// Whoever last played or watched, out of whose share the bots and the chances are worked out.
+    asker: Asker,
 }
 
 impl Room {
@@ -71,6 +73,7 @@ impl Room {
             presence: Presence::new(services.world.now()),
             published: None,
             topic: services.world.random_number(),
+            asker: Asker::default(),
             services,
         };
         // A table that cannot be stored opens all the same, to say so and offer to go on unsaved.
@@ -96,6 +99,10 @@ impl Room {
     pub(crate) fn set_party(&mut self, place: PartyPlace) {
         self.party = Some(place);
         self.settle();
+    }
+
+    pub(crate) fn set_asker(&mut self, asker: Asker) {
+        self.asker = asker;
     }
 
     pub(crate) fn is_served(&self) -> bool {
@@ -269,7 +276,8 @@ impl Room {
         self.presence.forget_old_polls(self.services.world.now());
         if self.is_served {
             self.plan_own_step();
-            self.chances.follow(&self.table, self.is_watched(), &self.services, self.topic);
+            let is_watched = self.is_watched();
+            self.chances.follow(&self.table, is_watched, &self.services, self.topic, &self.asker);
         }
         self.publish();
     }
@@ -287,7 +295,7 @@ impl Room {
             OwnStep::Ready(_) => None,
             OwnStep::Choice(turn) => {
                 let question = Question::Move { game: play.game().clone(), turn };
-                Some(self.services.ask_and_wake(question, self.topic))
+                Some(self.services.ask_for_table(question, self.topic, &self.asker))
             }
         };
         let at = self.services.world.now() + self.table.pause();

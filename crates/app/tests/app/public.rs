@@ -44,7 +44,7 @@ fn only_the_invited_open_tables_and_anybody_with_a_code_joins() {
 #[test]
 fn guests_stop_at_the_disks_limit_and_new_tables_stop_first() {
     let world = TestWorld::new();
-    let most = (world.store().size().unwrap() + 10_000) / 9 * 10;
+    let most = (world.store().size().unwrap() + 20_000) / 9 * 10;
     let host =
         Host::on_terms(&world, GuestTerms { most_stored: Some(most), ..GuestTerms::TRUSTING });
     let first = target_of(&open_table(&host));
@@ -97,4 +97,83 @@ fn a_guest_who_asks_for_200_totals_leaves_the_coach_to_the_others() {
     assert!(is_taken(0, "here", Some(100)) && is_taken(0, "here", None));
     assert_eq!((1..200).filter(|&device| is_taken(device, "here", Some(250))).count(), 16);
     assert!(is_taken(1, "there", Some(250)) && is_taken(1, "there", None));
+}
+
+#[test]
+fn practice_counts_against_a_devices_share_of_the_coach() {
+    let host = Host::new();
+    let begin = |token| host.send(token, "POST practice", json!({}));
+    let waiting: Vec<_> = (0..4).map(|_| begin(GUEST)).collect();
+    assert_eq!(json_of(&host.world, begin(GUEST))["error"]["code"], "busy");
+    assert!(matches!(begin(&host.api.host_key()), Reply::Waiting(_)));
+
+    let first = waiting.into_iter().map(|reply| json_of(&host.world, reply)).last().unwrap();
+    let skip = || host.send(GUEST, "POST practice/answer", json!({"puzzle": first["puzzle"]}));
+    let skips: Vec<_> = (0..10).map(|_| skip()).collect();
+    assert_eq!(skips.iter().filter(|reply| matches!(reply, Reply::Waiting(_))).count(), 4);
+}
+
+#[test]
+fn live_chances_and_bots_wait_for_room_in_the_share_of_whoever_plays() {
+    let host = Host::new();
+    let watch = |token: &str, form: &Value| {
+        let lobby = json_of(&host.world, host.send(token, "POST tables", form.clone()));
+        let (table, version) = (target_of(&lobby), &lobby["table"]["version"]);
+        host.send(token, &format!("POST {table}/start"), json!({"version": version}));
+        host.send(token, &format!("GET {table}?polling=true"), json!({}));
+    };
+    let solo = json!({"game": "yatzy", "chances": true, "goal": 250, "seats": [{"name": "Ann"}]});
+    (0..6).for_each(|_| watch(GUEST, &solo));
+    let totals = host.world.take_jobs();
+    assert_eq!(totals.len(), 4);
+    let asked = as_guest(&host, "POST advice", json!({"game": "yatzy", "need": 250}));
+    assert_eq!(asked["error"]["code"], "busy");
+    watch(&host.api.host_key(), &solo);
+    assert_eq!(host.world.take_jobs().len(), 1);
+    drop(totals);
+    host.api.app().advance();
+    assert_eq!(host.world.take_jobs().len(), 2);
+
+    let bots = json!({"game": "yatzy", "seats": [{"bot": "champion"}, {"name": "Ann"}]});
+    (0..6).for_each(|_| watch(GUEST, &bots));
+    host.wait(2);
+    assert_eq!(host.world.take_jobs().len(), 4);
+}
+
+fn open_party(host: &Host, tables: usize) -> Value {
+    as_guest(
+        host,
+        "POST parties",
+        json!({"game": "mooncake", "tables": tables, "nonce": tables.to_string()}),
+    )
+}
+
+#[test]
+fn each_table_of_a_party_counts_against_the_hours_limit() {
+    let terms = GuestTerms { most_new_tables: Some(10), ..GuestTerms::TRUSTING };
+    let host = Host::on_terms(&TestWorld::new(), terms);
+    assert_eq!(open_party(&host, 11)["error"]["code"], "too-many-tables");
+    // A refusal and a request that is sent again take nothing.
+    let code = open_party(&host, 8)["party"]["code"].take();
+    assert_eq!(open_party(&host, 8)["party"]["code"], code);
+    let line = format!("POST parties/{}/tables", code.as_str().unwrap());
+    let grows_to =
+        |tables: usize| as_guest(&host, &line, json!({"tables": tables}))["error"].is_null();
+    assert_eq!([11, 10, 10, 11].map(grows_to), [false, true, true, false]);
+    assert_eq!(open_table(&host)["error"]["code"], "too-many-tables");
+    host.ask("POST parties", json!({"game": "mooncake", "tables": 30}));
+    host.wait(3600);
+    assert!(grows_to(20));
+}
+
+#[test]
+fn a_party_opens_only_if_the_disk_has_room_for_all_its_games() {
+    let world = TestWorld::new();
+    let most = (world.store().size().unwrap() + 100_000) / 9 * 10;
+    let host =
+        Host::on_terms(&world, GuestTerms { most_stored: Some(most), ..GuestTerms::TRUSTING });
+    assert_eq!(open_party(&host, 30)["error"]["code"], "storage");
+    let code = open_party(&host, 5)["party"]["code"].take();
+    let line = format!("POST parties/{}/tables", code.as_str().unwrap());
+    assert_eq!(as_guest(&host, &line, json!({"tables": 30}))["error"]["code"], "storage");
 }

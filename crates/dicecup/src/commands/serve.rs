@@ -85,9 +85,9 @@ struct LimitArgs {
     #[arg(long, value_name = "N", value_parser = up_to::<u64>(1_000_000_000))]
     max_disk: Option<u64>,
     /// Tables that one address may open in an hour [default with --public: 60]
-    #[arg(long, value_name = "N", value_parser = up_to::<u32>(1_000_000))]
-    max_new_tables: Option<u32>,
-    /// Screens connected at once from one address [default with --public: 100]
+    #[arg(long, value_name = "N", value_parser = up_to::<usize>(1_000_000))]
+    max_new_tables: Option<usize>,
+    /// Screens connected at once from one address [default with --public: a fifth of --max-sockets]
     #[arg(long, value_name = "N", value_parser = up_to::<usize>(1_000_000))]
     max_sockets_each: Option<usize>,
 }
@@ -114,7 +114,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     config.new_invitation = args.public.new_invitation;
     config.limits.disk = args.limits.max_disk.map(|most| most * MEGABYTE as u64).or(usual.disk);
     config.limits.new_tables = args.limits.max_new_tables.or(usual.new_tables);
-    config.limits.sockets_each = args.limits.max_sockets_each.or(usual.sockets_each);
+    let share = usual.sockets_each.map(|_| Limits::share_of(args.limits.max_sockets));
+    config.limits.sockets_each = args.limits.max_sockets_each.or(share);
     config.limits.body = args.limits.max_body;
     config.limits.upload = args.limits.max_upload;
     config.limits.name = args.limits.max_name;

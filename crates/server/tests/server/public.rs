@@ -2,6 +2,7 @@
 
 use std::net::Ipv4Addr;
 
+use dicecup_server::Limits;
 use serde_json::json;
 
 use crate::support::{ANN, BOB, Site};
@@ -34,4 +35,22 @@ fn a_total_of_one_box_passes_one_of_a_whole_card() {
     while site.post("advice", BOB, short.clone()).status == 202 {}
     assert_eq!(site.post("advice", ANN, long).status, 202);
     site.send("DELETE", &format!("jobs/{}", job.as_str().unwrap()), ANN, b"").ok();
+}
+
+#[test]
+fn a_venue_has_sockets_for_30_tables_of_ten_and_leaves_most_to_others() {
+    let site = Site::with(|config| {
+        config.limits = Limits::PUBLIC;
+        config.proxies.push(Ipv4Addr::LOCALHOST.into());
+    });
+    let party = site.post("parties", ANN, json!({"game": "mooncake", "tables": 30})).ok();
+    let tables = party["party"]["tables"].as_array().unwrap();
+    let connect = |guest: usize, address| {
+        let table = site.table(tables[guest % 30]["code"].as_str().unwrap());
+        let mut socket = table.socket_from(address, json!({}));
+        socket.until(|_| true)["table"].is_object().then_some(socket)
+    };
+    let venue: Vec<_> = (0..).map_while(|guest| connect(guest, "192.0.2.1")).collect();
+    assert_eq!((venue.len(), Limits::PUBLIC.sockets), (1_000, 5_000));
+    assert!(connect(0, "192.0.2.2").is_some());
 }

@@ -176,10 +176,17 @@ impl Table<'_> {
     }
 
     pub fn socket(&self, greeting: Value) -> Socket {
+        self.socket_from("127.0.0.1", greeting)
+    }
+
+    /// As a proxy would open it for a guest at `address`.
+    pub fn socket_from(&self, address: &str, greeting: Value) -> Socket {
         let stream = TcpStream::connect(&self.site.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let url = format!("ws://{}/api/tables/{}/socket", self.site.address, self.code);
-        let (mut socket, _) = tungstenite::client(url, stream).unwrap();
+        let mut request = tungstenite::client::IntoClientRequest::into_client_request(url).unwrap();
+        request.headers_mut().insert("x-forwarded-for", address.parse().unwrap());
+        let (mut socket, _) = tungstenite::client(request, stream).unwrap();
         socket.send(Message::text(greeting.to_string())).unwrap();
         Socket(socket)
     }
