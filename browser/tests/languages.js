@@ -41,7 +41,7 @@ async function assertNoEnglish(server, page) {
     await page.locator(selector).first().waitFor();
     for (const word of await englishOn(page)) found.add(`${word} at ${page.url()}`);
   };
-  const code = await server.startTable(page.token, { game: "yahtzee", hints: true, seats: seats("Аня", "Боб") });
+  const code = await server.startTable(page.token, { game: "yahtzee", hints: true, seats: [...seats("Аня", "Player 2"), { bot: "casual" }], pace: "instant" });
   await server.play(code, page.token, "roll");
   await page.goto(`/t/${code}`);
   await page.locator("button.offer").first().waitFor();

@@ -100,7 +100,7 @@ impl App {
     pub fn settle_names(&self, setup: &mut Setup, words: Words) -> Result<(), Refusal> {
         let (store, mut seated) = (self.archive().ok(), Vec::new());
         for seat in setup.seats.iter_mut().filter(|seat| seat.bot.is_none()) {
-            let name = crate::names::for_seating(store.as_ref(), seat.name.clone(), &seated);
+            let name = crate::names::for_seating(store.as_ref(), seat.name.clone(), &seated, words);
             seat.name = name.map_err(|error| error.worded(words))?;
             seated.push(seat.name.clone());
         }
@@ -115,6 +115,7 @@ impl App {
     /// Renames a person in every game and at every table, and counts those games.
     pub fn rename(&self, old: &Name, new: Name, words: Words) -> Result<usize, Refusal> {
         let games = self.archive().and_then(|store| {
+            let old = &crate::names::player_called(&store, old.clone(), words);
             let new = crate::names::for_renaming(&store, old, new)?;
             Ok(store.rename(old, &new)?)
         });

@@ -27,6 +27,7 @@ pub use errors_cost::errors_cost;
 pub use jobs::{
     Answer, ChartQuestion, Coach, Job, Latest, Outcome, Question, Task, Ticket, Weight,
 };
+pub use names::player_called;
 pub use parties::PartySnapshot;
 pub use practice::{Course, Exercise, Practice, Preparation};
 pub use refusal::{Reason, Refusal};

@@ -60,6 +60,11 @@ impl Sitting {
         Self { app: app.clone(), room, seen, words }
     }
 
+    /// The players' names by seat, as this terminal's language shows them.
+    pub fn shown_names(&self) -> Vec<Name> {
+        dicecup_view::player_names(self.words, self.record())
+    }
+
     /// The saved game, once there is one.
     pub fn id(&self) -> Option<GameId> {
         self.seen.game
@@ -83,7 +88,7 @@ impl Sitting {
     /// Seats somebody who has come late.
     pub fn seat_latecomer(&mut self, name: Name) -> Result<(), Refusal> {
         let store = self.app.archive().ok();
-        let name = crate::names::for_seating(store.as_ref(), name, &self.names());
+        let name = crate::names::for_seating(store.as_ref(), name, &self.names(), self.words);
         let name = name.map_err(|error| error.worded(self.words))?;
         self.request(&Sender::Terminal, Request::Latecomer(name))
     }

@@ -42,7 +42,7 @@ impl App {
             last_to_try.or_else(|| store.recent_players().ok()?.into_iter().next())
         };
         let player = match player {
-            Some(typed) => crate::names::for_seating(store.as_ref(), typed, &[]),
+            Some(typed) => crate::names::for_seating(store.as_ref(), typed, &[], words),
             None => Ok(store.as_ref().and_then(usual).unwrap_or_else(|| Name::for_seat(0))),
         };
         let tries = player.and_then(|player| Tries::load(self, contest, player, None, today));

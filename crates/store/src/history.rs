@@ -50,6 +50,9 @@ pub struct Summary {
 pub struct SummarySeat {
     pub name: Name,
     pub bot: Option<String>,
+    /// Whether that bot only stood in for a person.
+    #[serde(skip)]
+    pub stand_in: bool,
     pub score: u32,
     pub place: u32,
 }
@@ -99,9 +102,11 @@ fn summary(db: &Connection, row: &Row<'_>) -> Result<Summary> {
     let id = row.get("id")?;
     let mut seats = db.prepare_cached("SELECT * FROM seats WHERE game = ? ORDER BY seat")?;
     let players = seats.query_and_then([id], |seat| {
+        let bot: Option<String> = seat.get("bot")?;
         Ok(SummarySeat {
             name: parsed(seat, "name")?,
-            bot: seat.get("bot")?,
+            stand_in: bot.is_some() && !seat.get::<_, bool>("is_bot")?,
+            bot,
             score: seat.get("score")?,
             place: seat.get("place")?,
         })

@@ -74,6 +74,11 @@ impl Store {
         })
     }
 
+    /// Whether any game has a person or a bot of this name.
+    pub fn knows(&self, name: &Name) -> Result<bool> {
+        self.read(|db| Ok(has_seat(db, name, false)? || has_seat(db, name, true)?))
+    }
+
     /// Renames the person called `old`, or if there is none the bot, in every game, and counts
     /// those games. Each gets a new revision. If `new` is taken by another of the same kind, the
     /// two become one player.

@@ -2,6 +2,8 @@
 
 use dicecup_rules::{Category, MoveError, Name, ParseError, SetupError};
 
+use crate::seat::Seat;
+
 pub(crate) type Result<T> = std::result::Result<T, TableError>;
 
 /// Why a request was not carried out. The words for each case are in the catalogue.
@@ -45,7 +47,7 @@ pub enum TableError {
     BotsTurnStands,
     /// A correction would make this player's later turn illegal.
     BreaksLaterTurn {
-        name: Name,
+        player: Seat,
         turn: usize,
         category: Option<Category>,
     },

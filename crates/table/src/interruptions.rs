@@ -155,8 +155,8 @@ impl Play {
     fn naming_player(&self, error: MoveError) -> TableError {
         match error {
             MoveError::BreaksLaterTurn { seat: Some(seat), turn, category } => {
-                let name = self.record.players[seat].name.clone();
-                TableError::BreaksLaterTurn { name, turn, category }
+                let player = Seat::of(&self.record.players[seat]);
+                TableError::BreaksLaterTurn { player, turn, category }
             }
             error => error.into(),
         }

@@ -45,7 +45,8 @@ impl Seat {
         self.bot.is_none() || self.stand_in
     }
 
-    pub(crate) fn of(player: &Player) -> Self {
+    /// The seat of a record's player.
+    pub fn of(player: &Player) -> Self {
         let stand_in = player.stand_in.last().is_some_and(|events| events.end == STILL_PLAYING);
         Self { name: player.name.clone(), bot: level(player), stand_in }
     }

@@ -7,6 +7,7 @@ use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use crate::numbers::amount;
+use crate::titles::level_word;
 
 /// How many habits, and how many rivals, a printed record has.
 const PRINTED: usize = 3;
@@ -85,12 +86,9 @@ pub(crate) fn habit_lines(words: Words, stats: &Stats) -> Vec<HabitLine> {
 
 pub(crate) fn skill(words: Words, stats: &Stats) -> Option<SkillView> {
     let skill = stats.skill?.round() as u32;
-    // English has a bot's word in lower case, and any other language its title.
-    let title = |bot: Level| match words == Words::ENGLISH {
-        true => bot.name().to_owned(),
-        false => say!(words, "bot-title-*" = bot),
-    };
-    let bots = Level::ALL.into_iter().filter_map(|bot| Some((title(bot), bot.skill(stats.game)?)));
+    let bots = Level::ALL
+        .into_iter()
+        .filter_map(|bot| Some((level_word(words, bot), bot.skill(stats.game)?)));
     let (above, above_skill) = bots.clone().find(|&(_, other)| other >= skill)?;
     let text = match bots.rev().find(|&(_, other)| other < skill) {
         _ if above_skill == skill => say!(words, "skill-level", skill, bot = above),

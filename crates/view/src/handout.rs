@@ -7,6 +7,7 @@ use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::prize_ranks;
+use crate::names::player_names;
 use crate::party::role_title;
 use crate::spreadsheet::Spreadsheet;
 use crate::titles::rank_title;
@@ -143,7 +144,7 @@ fn one_table(words: Words, record: &Record) -> Option<HandoutTable> {
     Some(HandoutTable {
         title: None,
         number: None,
-        people: record.names().into_iter().enumerate().map(person).collect(),
+        people: player_names(words, record).into_iter().enumerate().map(person).collect(),
         left: shares(&|rank| bowl.left(rank)),
     })
 }

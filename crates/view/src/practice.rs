@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::{PuzzleResult, PuzzleView, puzzle};
 use crate::habits::HabitInfo;
 use crate::lesson::Lesson;
+use crate::names::shown_name;
 
 /// Why a puzzle is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +77,6 @@ pub fn exercise(
         PuzzleSource::Generated => say!(words, "puzzle-generated"),
         PuzzleSource::Drill => say!(words, "puzzle-drill"),
     };
-    let (puzzle, player) = (puzzle(words, asked), player.clone());
+    let (puzzle, player) = (puzzle(words, asked), shown_name(words, player, false));
     ExerciseView { puzzle, source, player, own_left, tally, lesson: None, habits: Vec::new() }
 }

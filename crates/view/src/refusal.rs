@@ -11,6 +11,7 @@ use dicecup_words::{Words, say};
 
 use crate::phrases::faces;
 use crate::proof::ProofStatus;
+use crate::titles::{box_word, game_word};
 
 pub trait Worded {
     /// One line for a player, with no capital or full stop; [`sentence`](crate::sentence) adds them.
@@ -113,12 +114,14 @@ impl Worded for SetupError {
             Self::Seats { game: GameKind::BoBing, seats: seats @ 3.. } => {
                 say!(words, "refused-seats-bobing", seats)
             }
-            Self::Seats { game, seats } => match (game.name(), game.seats().into_inner()) {
-                (game, (fewest, most)) if fewest < most => {
-                    say!(words, "refused-seats-range", game, fewest, most, seats)
+            Self::Seats { game, seats } => {
+                match (game_word(words, *game), game.seats().into_inner()) {
+                    (game, (fewest, most)) if fewest < most => {
+                        say!(words, "refused-seats-range", game, fewest, most, seats)
+                    }
+                    (game, (_, most)) => say!(words, "refused-seats", game, most, seats),
                 }
-                (game, (_, most)) => say!(words, "refused-seats", game, most, seats),
-            },
+            }
             Self::SameName(name) => say!(words, "refused-same-name", name),
             Self::NoJoker(game) => say!(words, "refused-no-joker", game = game.name()),
             Self::NoFilipino(game) => say!(words, "refused-no-filipino", game = game.name()),
@@ -157,7 +160,8 @@ impl Worded for PositionError {
             Self::Subtotal(upper) => say!(words, "refused-subtotal", upper),
             Self::YatzyOpen => say!(words, "house-yatzy-open"),
             Self::OutOfOrder { filled, open } => {
-                say!(words, "house-filled-too-soon", filled = filled.name(), open = open.name())
+                let (filled, open) = (box_word(words, filled), box_word(words, open));
+                say!(words, "house-filled-too-soon", filled, open)
             }
             Self::YahtzeeOpen => say!(words, "refused-yahtzee-open"),
             _ => words.retell(&self.to_string()),

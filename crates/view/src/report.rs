@@ -5,6 +5,7 @@ use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use crate::house::rules_title;
+use crate::titles::level_word;
 
 /// A part of a report. A blank line goes between two parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,8 +55,8 @@ pub fn simulation(words: Words, run: &Simulation) -> Vec<Block> {
     let rows = run.players.iter().map(|bot| {
         let means = interval(bot.mean_interval.map(|ends| ends.map(points)));
         let shares = interval(bot.share_interval.map(|ends| ends.map(percent)));
-        [bot.name.clone(), points(bot.mean), means, percent(bot.share), shares][..columns.len()]
-            .to_vec()
+        let name = bot.name.replace(bot.level.name(), &level_word(words, bot.level));
+        [name, points(bot.mean), means, percent(bot.share), shares][..columns.len()].to_vec()
     });
     let rows = rows.collect();
     // A seed is text, because a number that large would be rounded.

@@ -4,13 +4,14 @@ use std::fmt::Display;
 use std::iter::repeat;
 
 use dicecup_rules::{Face, GameKind, Name};
-use dicecup_store::{Stats, Summary};
+use dicecup_store::{Rival, Stats, Summary};
 use dicecup_table::Code;
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use crate::habits::{self, HabitLine, SkillView, error_figure, errors_each};
 use crate::house::{rule_differences, rules_title};
+use crate::names::{shown_name, shown_together};
 use crate::phrases::sentence;
 use crate::titles::game_title;
 
@@ -77,18 +78,29 @@ pub struct PlayerStats {
 
 pub fn history(words: Words, games: &[Summary], more: bool) -> HistoryView {
     let line = |game: &Summary| {
+        let game = with_shown_names(words, game);
         let scores = game.players.iter().map(|seat| format!("{} {}", seat.name, seat.score));
         HistoryLine {
-            summary: game.clone(),
             title: rules_title(words, &game.rules),
             state: match game.called_off {
                 true => say!(words, "saved-called-off"),
                 false => say!(words, "saved-state", finished = game.finished),
             },
             scores: words.commas(scores),
+            summary: game,
         }
     };
     HistoryView { games: games.iter().map(line).collect(), more, if_empty: no_games(words) }
+}
+
+fn with_shown_names(words: Words, game: &Summary) -> Summary {
+    let stored: Vec<_> =
+        game.players.iter().map(|it| (&it.name, it.bot.is_some() && !it.stand_in)).collect();
+    let mut shown = game.clone();
+    for (seat, name) in shown.players.iter_mut().zip(shown_together(words, &stored)) {
+        seat.name = name;
+    }
+    shown
 }
 
 /// `No games yet.`
@@ -98,7 +110,8 @@ pub fn no_games(words: Words) -> String {
 
 /// What to know before deleting a game: `Ann and Bob are playing it at table BCDFG.`
 pub fn being_played(words: Words, code: &Code, people: &[Name]) -> String {
-    let (names, count) = (words.list(people), people.len());
+    let names = words.list(people.iter().map(|name| shown_name(words, name, false)));
+    let count = people.len();
     say!(words, "saved-being-played", names, count, code = code.to_string())
 }
 
@@ -113,18 +126,29 @@ pub fn saved_again(words: Words) -> String {
 }
 
 pub fn stats(words: Words, all: &[Stats]) -> StatsView {
-    let describe = |stats: &Stats| {
-        let mut described = player_stats(words, stats);
+    let stored: Vec<_> = all.iter().map(|stats| (&stats.name, stats.bot)).collect();
+    let describe = |(stats, name): (&Stats, Name)| {
+        let mut described = player_stats(
+            words,
+            &Stats { name, rivals: shown_rivals(words, stats), ..stats.clone() },
+        );
         if !stats.needs_its_rules(all) {
             described.title = game_title(words, stats.game);
         }
-        if stats.bot && all.iter().any(|other| !other.bot && other.name.key() == stats.name.key()) {
+        let name = &described.stats.name;
+        if stats.bot && all.iter().any(|other| !other.bot && other.name.key() == name.key()) {
             described.title = say!(words, "record-of-bot", game = described.title);
         }
         described
     };
-    let stats = all.iter().map(describe).collect();
+    let stats = all.iter().zip(shown_together(words, &stored)).map(describe).collect();
     StatsView { stats, if_empty: say!(words, "record-none"), counting: None }
+}
+
+fn shown_rivals(words: Words, stats: &Stats) -> Vec<Rival> {
+    let stored: Vec<_> = stats.rivals.iter().map(|rival| (&rival.name, rival.bot)).collect();
+    let named = stats.rivals.iter().zip(shown_together(words, &stored));
+    named.map(|(rival, name)| Rival { name, ..rival.clone() }).collect()
 }
 
 fn player_stats(words: Words, stats: &Stats) -> PlayerStats {

@@ -5,6 +5,7 @@ use dicecup_rules::{Game, Next, State};
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
+use crate::names::player_names;
 use crate::standing::{GameView, game};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub fn scene(words: Words, record: &Record, event: usize) -> Option<SceneView> {
     let to_beat = total_to_beat(&before).map(|total| say!(words, "scene-to-beat", total));
     let shown = if is_decision { before } else { record.game.corrected_at(event + 1) };
     Some(SceneView {
-        game: game(words, &shown, &record.names(), &record.rule_names, false),
+        game: game(words, &shown, &player_names(words, record), &record.rule_names, false),
         to_beat,
     })
 }

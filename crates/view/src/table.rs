@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::{ChanceFigures, ChancesView, chances};
 use crate::contest::contest_title;
 use crate::house::{rule_differences, rules_title};
+use crate::names::{seat_names, shown_name};
 use crate::party::{ListedParty, PartyPlaceView, party_place};
 use crate::proof::{ProofView, proof};
 use crate::refusal::Worded;
@@ -188,10 +189,11 @@ pub struct Surroundings<'a> {
 /// None for a table that is open to no device.
 pub fn table(words: Words, table: &Table, around: &Surroundings<'_>) -> Option<TableView> {
     let (gathering, variant, settings) = (table.gathering()?, table.variant(), table.settings());
-    let seats = table.seats().into_iter().enumerate().map(|(number, seat)| SeatView {
+    let named = table.seats().into_iter().zip(seat_names(words, &table.seats()));
+    let seats = named.enumerate().map(|(number, (seat, name))| SeatView {
         open: seat.bot.is_none() && table.device_at(number).is_none() && !table.has_left(number),
         online: seat.bot.is_none() && around.online[number],
-        name: seat.name,
+        name,
         bot: seat.bot,
     });
     let promised = table.lobby().and_then(|lobby| lobby.commitment()).map(|commitment| ProofView {
@@ -222,15 +224,15 @@ pub fn table(words: Words, table: &Table, around: &Surroundings<'_>) -> Option<T
         trouble,
         rematch: gathering.rematch.clone(),
         creator_is_away: around.creator_is_away,
-        claims: gathering.claims.iter().map(|claim| claim_view(table, claim)).collect(),
+        claims: gathering.claims.iter().map(|claim| claim_view(words, table, claim)).collect(),
         party: around.party.map(|place| party_place(words, place)),
         play: table.play().map(|play| play_view(words, play, around.chances)),
     })
 }
 
-fn claim_view(table: &Table, claim: &Claim) -> ClaimView {
+fn claim_view(words: Words, table: &Table, claim: &Claim) -> ClaimView {
     let seat = table.seat_named(&claim.name);
-    ClaimView { number: claim.number, name: claim.name.clone(), seat }
+    ClaimView { number: claim.number, name: shown_name(words, &claim.name, false), seat }
 }
 
 /// What the players of a game that goes on should be told about it.
@@ -238,7 +240,7 @@ pub fn notice(words: Words, play: &Play) -> Option<String> {
     (play.has_lost_its_proof() && !play.game().is_over()).then(|| say!(words, "table-proof-lost"))
 }
 
-pub fn you(table: &Table, device: Option<&Device>) -> You {
+pub fn you(words: Words, table: &Table, device: Option<&Device>) -> You {
     let (Some(device), Some(gathering)) = (device, table.gathering()) else {
         return You::default();
     };
@@ -251,8 +253,8 @@ pub fn you(table: &Table, device: Option<&Device>) -> You {
             .any(|seat| table.has_left(seat) && table.device_at(seat) == Some(device)),
         creator: gathering.creator == *device,
         may_start: table.lobby().is_some() && table.may_start(&sender),
-        removed: gathering.removed_as(device).cloned(),
-        claims: claims.map(|claim| claim.name.clone()).collect(),
+        removed: gathering.removed_as(device).map(|name| shown_name(words, name, false)),
+        claims: claims.map(|claim| shown_name(words, &claim.name, false)).collect(),
         may_move: table.may_move(&sender),
         can_undo: table.can_undo(&sender),
         can_redo: table.can_redo(&sender),
@@ -276,7 +278,7 @@ pub fn listed_table(
             None => rules_title(words, &table.named_rules()),
         },
         phase: table.phase(),
-        players: table.names(),
+        players: seat_names(words, &table.seats()),
         may_move: device.is_some_and(|device| table.may_move(&Sender::Device(device.clone()))),
     })
 }
@@ -292,7 +294,7 @@ fn title_of_contest(words: Words, play: &Play) -> Option<String> {
 }
 
 fn play_view(words: Words, play: &Play, figures: Option<&ChanceFigures>) -> PlayView {
-    let (shown, names) = (play.shown_game(), play.names());
+    let (shown, names) = (play.shown_game(), seat_names(words, &play.seats()));
     let due = match play.due() {
         _ if play.final_dice().is_some() => Some(Awaited::Choice),
         Due::Roll(_) => Some(Awaited::Roll),
@@ -357,11 +359,13 @@ impl Worded for TableError {
             Self::NothingToRedo => say!(words, "table-nothing-to-redo"),
             Self::OnlyWithRealDice => say!(words, "table-only-with-real-dice"),
             Self::BotsTurnStands => say!(words, "table-bots-turn-stands"),
-            Self::BreaksLaterTurn { name, turn, category: Some(category) } => {
+            Self::BreaksLaterTurn { player, turn, category: Some(category) } => {
+                let name = shown_name(words, &player.name, !player.is_a_persons());
                 let title = crate::titles::box_title(words, *category);
                 say!(words, "table-breaks-later-box", name, turn, title)
             }
-            Self::BreaksLaterTurn { name, turn, .. } => {
+            Self::BreaksLaterTurn { player, turn, .. } => {
+                let name = shown_name(words, &player.name, !player.is_a_persons());
                 say!(words, "table-breaks-later-throw", name, turn)
             }
             Self::NoSuchPlayer { text, names } => {

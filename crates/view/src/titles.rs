@@ -1,5 +1,6 @@
 //! What things are called.
 
+use dicecup_coach::Level;
 use dicecup_rules::{Category, DuelGame, GameKind, Joker, Rank, TopHand, Variant};
 use dicecup_words::{Words, say};
 
@@ -30,6 +31,21 @@ pub(crate) fn variant_title(words: Words, variant: Variant) -> String {
 /// `Full house`.
 pub fn box_title(words: Words, category: Category) -> String {
     say!(words, "box-title-*" = category)
+}
+
+/// English calls a game by its word in commands, `bobing`. Any other language has its title.
+pub(crate) fn game_word(words: Words, kind: GameKind) -> String {
+    if words == Words::ENGLISH { kind.name().into() } else { game_label(words, kind) }
+}
+
+/// The same for a box.
+pub(crate) fn box_word(words: Words, category: Category) -> String {
+    if words == Words::ENGLISH { category.name().into() } else { box_title(words, category) }
+}
+
+/// The same for a bot's level.
+pub(crate) fn level_word(words: Words, level: Level) -> String {
+    if words == Words::ENGLISH { level.name().into() } else { say!(words, "bot-title-*" = level) }
 }
 
 /// `Four Dice with Reroll`.

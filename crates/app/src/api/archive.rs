@@ -3,12 +3,14 @@
 use dicecup_record::Record;
 use dicecup_rules::{GameKind, Name};
 use dicecup_store::{Filter, GameId};
+use dicecup_table::Seat;
 use dicecup_view as view;
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
 use super::hub::Hub;
 use super::message::{Reply, Waiting};
+use crate::names::player_called;
 use crate::refusal::{Error, Result};
 
 const PAGE: u32 = 25;
@@ -38,8 +40,9 @@ pub(super) fn own_record(hub: &Hub, call: &Call, id: &str) -> Result<(GameId, Re
 
 pub(super) fn history(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let guest = call.guest()?;
-    let Selection { player, game, skip } = call.query()?;
-    let mut games = hub.app.archive()?.history(&Filter { player, game, guest }, skip, PAGE + 1)?;
+    let (Selection { player, game, skip }, store) = (call.query()?, hub.app.archive()?);
+    let player = player.map(|typed| player_called(&store, typed, call.words));
+    let mut games = store.history(&Filter { player, game, guest }, skip, PAGE + 1)?;
     let more = games.len() > PAGE as usize;
     games.truncate(PAGE as usize);
     Ok(Reply::json(&view::history(call.words, &games, more)))
@@ -48,7 +51,8 @@ pub(super) fn history(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
 /// Waits for the latest games' errors to be counted. Older ones follow in the background.
 pub(super) fn stats(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let guest = call.guest()?;
-    let Selection { player, game, .. } = call.query()?;
+    let (Selection { player, game, .. }, store) = (call.query()?, hub.app.archive()?);
+    let player = player.map(|typed| player_called(&store, typed, call.words));
     let (app, filter, words) = (hub.app.clone(), Filter { player, game, guest }, call.words);
     let reply = Box::new(move || match app.stats(&filter, words) {
         Ok(stats) => {
@@ -72,7 +76,9 @@ struct Players {
 
 pub(super) fn players(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let guest = call.guest()?;
-    Ok(Reply::json(&Players { players: hub.app.archive()?.players_known_to(guest.as_ref())? }))
+    let known = hub.app.archive()?.players_known_to(guest.as_ref())?;
+    let people: Vec<_> = known.into_iter().map(Seat::person).collect();
+    Ok(Reply::json(&Players { players: view::seat_names(call.words, &people) }))
 }
 
 #[derive(Serialize, Deserialize)]

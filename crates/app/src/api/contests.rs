@@ -98,7 +98,7 @@ fn tries_in_form(hub: &Hub, call: &Call) -> Result<Tries> {
         (None, Some(date)) => Contest::Daily(read_day(call.words, &date, today)?),
         (None, None) => Contest::Daily(today),
     };
-    let player: Name = hub.name_for_seat(&player, &[])?;
+    let player: Name = hub.name_for_seat(&player, &[], call.words)?;
     let guest = Some(call.device()?).filter(|_| !call.caller.is_host);
     Tries::load(&hub.app, contest, player, guest, today)
 }

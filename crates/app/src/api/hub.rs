@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use dicecup_rules::{Name, NameError};
 use dicecup_table::{Code, Device};
+use dicecup_words::Words;
 use jiff::{SignedDuration, Timestamp};
 
 use super::asked::{ABANDONED, Asked};
@@ -115,9 +116,9 @@ impl Hub {
     }
 
     /// The name to seat somebody under, beside those `seated`.
-    pub(super) fn name_for_seat(&self, text: &str, seated: &[Name]) -> Result<Name> {
+    pub(super) fn name_for_seat(&self, text: &str, seated: &[Name], words: Words) -> Result<Name> {
         let store = self.app.services.storage.moves().ok();
-        names::for_seating(store.as_ref(), self.name(text)?, seated)
+        names::for_seating(store.as_ref(), self.name(text)?, seated, words)
     }
 
     /// The open table with this code, as it was last published.

@@ -35,6 +35,6 @@ struct Latecomer {
 pub(super) fn seat_latecomer(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     carry_out(hub, call, code, |table| {
         let Latecomer { name } = call.body()?;
-        Ok(Request::Latecomer(hub.name_for_seat(&name, &table.names())?))
+        Ok(Request::Latecomer(hub.name_for_seat(&name, &table.names(), call.words)?))
     })
 }

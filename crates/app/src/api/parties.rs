@@ -100,7 +100,7 @@ pub(super) fn join(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let Arrival { name, table } = call.body()?;
     let seen = hub.party(&Code::typed(code))?;
     let seated: Vec<_> = seen.tables.values().flat_map(|table| table.names()).collect();
-    let (name, sender) = (hub.name_for_seat(&name, &seated)?, call.sender()?);
+    let (name, sender) = (hub.name_for_seat(&name, &seated, call.words)?, call.sender()?);
     at_its_tables(hub, call, code, |seen, rooms| {
         let (code, left) = seen.party.table_for(call.device()?, &name, table, &seen.tables)?;
         rooms.with(&code, |room| sit_down(room, call.device()?, name))??;

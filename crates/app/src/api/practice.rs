@@ -29,7 +29,8 @@ pub(super) fn begin(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let Beginning { player, habit, game, puzzle } = call.body()?;
     let (device, words, practices) = (call.device()?.clone(), call.words, hub.practices.clone());
     let (course, seed) = (Course { player, habit, game }, hub.app.fresh_seed());
-    let (preparation, question) = Preparation::on_device(&hub.app, course, call.guest()?, seed)?;
+    let (preparation, question) =
+        Preparation::on_device(&hub.app, course, call.guest()?, seed, words)?;
     once_answered(hub, call, question, move |answer| {
         let mut practice = preparation.begin(answer, words)?;
         if let Some(puzzle) = puzzle {

@@ -60,7 +60,11 @@ pub(super) fn claim(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
         let Claiming { name: typed } = call.body()?;
         let name = typed.parse().map_err(Error::Name)?;
         let is_new = table.seat_named(&name).is_none();
-        Ok(Request::Claim(if is_new { hub.name_for_seat(&typed, &table.names())? } else { name }))
+        Ok(Request::Claim(if is_new {
+            hub.name_for_seat(&typed, &table.names(), call.words)?
+        } else {
+            name
+        }))
     })
 }
 
@@ -86,5 +90,11 @@ pub(super) fn log(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     let (seen, Since { since }) = (current(hub, code)?, call.query()?);
     let play = seen.table.expect_play()?;
     let prizes = &play.record().rule_names;
-    Ok(Reply::json(&view::meanwhile(call.words, play.game(), &play.names(), prizes, since)))
+    Ok(Reply::json(&view::meanwhile(
+        call.words,
+        play.game(),
+        &view::player_names(call.words, play.record()),
+        prizes,
+        since,
+    )))
 }

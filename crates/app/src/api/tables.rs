@@ -53,7 +53,7 @@ pub(super) fn open(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
         for seat in seats {
             let request = match seat {
                 NewSeat::Name(name) => {
-                    let name = hub.name_for_seat(&name, &table.names())?;
+                    let name = hub.name_for_seat(&name, &table.names(), call.words)?;
                     // Joining twice is a second tap, but one name twice in a list is a slip.
                     dicecup_rules::Name::check_distinct(table.names().iter().chain([&name]))?;
                     Request::Join { name, contribution: None }
@@ -166,7 +166,10 @@ struct Join {
 pub(super) fn join(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     carry_out(hub, call, code, |table| {
         let Join { name, contribution } = call.body()?;
-        Ok(Request::Join { name: hub.name_for_seat(&name, &table.names())?, contribution })
+        Ok(Request::Join {
+            name: hub.name_for_seat(&name, &table.names(), call.words)?,
+            contribution,
+        })
     })
 }
 

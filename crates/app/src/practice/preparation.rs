@@ -11,6 +11,7 @@ use super::queue::{Exercise, Notebook, Practice};
 use super::spacing;
 use crate::app::App;
 use crate::jobs::{Answer, Opening, PlayedGame, Question};
+use crate::names::player_called;
 use crate::refusal::{Error, Refusal};
 
 /// How many of the player's latest games are searched for mistakes.
@@ -43,7 +44,8 @@ impl Preparation {
         seed: u64,
         words: Words,
     ) -> Result<(Self, Question), Refusal> {
-        Self::on_device(app, course, None, seed).map_err(|error| Error::from(error).worded(words))
+        Self::on_device(app, course, None, seed, words)
+            .map_err(|error| Error::from(error).worded(words))
     }
 
     /// A `guest` has only the games that their device played. Without saved games, all the puzzles
@@ -53,12 +55,17 @@ impl Preparation {
         course: Course,
         guest: Option<Device>,
         seed: u64,
+        words: Words,
     ) -> Result<(Self, Question), StoreError> {
         let (Course { player, habit, game }, store) = (course, app.archive().ok());
         let game = game.filter(|game| habit.is_some_and(|habit| habit.games().contains(game)));
         let recent =
             store.as_ref().map(|store| store.players_known_to(guest.as_ref())).transpose()?;
         let latest = recent.into_iter().flatten().next();
+        let player = match &store {
+            Some(store) => player.map(|typed| player_called(store, typed, words)),
+            None => player,
+        };
         let learner = Learner { player: player.or(latest).unwrap_or(Name::for_seat(0)), guest };
         let (attempts, games) = match &store {
             Some(store) => (store.attempts(&learner)?, recent_games(store, &learner, game)?),

@@ -51,7 +51,7 @@ impl PartialEq for Around {
 impl Snapshot {
     /// The table as `device` may see it, in JSON.
     pub fn view(&self, device: Option<&Device>, words: Words) -> String {
-        let mut you = view::you(&self.table, device);
+        let mut you = view::you(words, &self.table, device);
         you.creator |= self.around.party.as_ref().is_some_and(|party| Some(&party.host) == device);
         let (revision, you) = (self.revision, to_json(&you));
         let shared = self.described.in_language(words, || self.shared_view(words));

@@ -1,9 +1,11 @@
 //! Names, renames and stand-ins.
 
 use dicecup_app::App;
+use dicecup_app::api::Request;
+use dicecup_words::Words;
 use serde_json::{Value, json};
 
-use crate::world::{Host, WORDS, names, target_of};
+use crate::world::{Host, WORDS, json_of, names, target_of};
 
 fn ann_and(other: Value) -> Value {
     json!({"game": "bobing", "seats": [{"name": "Ann"}, other]})
@@ -104,4 +106,32 @@ fn a_new_name_is_a_known_one_or_can_be_told_from_them_all() {
         let message = open(name)["error"]["message"].take();
         assert!(message.as_str().is_some_and(|it| it.contains(cause)), "{name}: {message}");
     }
+}
+
+#[test]
+fn each_device_sees_given_names_in_its_own_language_and_a_persons_as_it_is() {
+    let host = Host::new();
+    let seats = json!([{"name": "Player 1"}, {"name": "Casual"}, {"name": "Anfänger"},
+        {"bot": "expert"}, {"bot": "expert"}, {"bot": "beginner"}]);
+    let table = host.start(json!({"game": "mooncake", "seats": seats}));
+    host.post(&table, "seats", json!({"action": "to-bot", "seat": 1, "bot": "casual"}));
+    host.play(&table, "roll");
+    let get = |tag: &str, target: &str| {
+        let caller = host.api.caller(Some(&host.api.host_key()), String::new(), Words::choose(tag));
+        let request = Request { method: "GET", target, body: &[] };
+        json_of(&host.world, host.api.handle(&caller.unwrap(), request))
+    };
+    for (tag, shown) in [
+        ("en", ["Player 1", "Casual", "Anfänger", "Expert", "Expert 2", "Beginner"]),
+        ("zh", ["玩家1", "Casual", "Anfänger", "高手", "高手 2", "新手"]),
+        // The beginner would look like somebody else.
+        ("de", ["Spieler 1", "Casual", "Anfänger", "Experte", "Experte 2", "Beginner"]),
+    ] {
+        assert_eq!(names(&get(tag, &table)), shown);
+        assert_eq!(get(tag, "tables")["tables"][0]["players"], json!(shown));
+        let players = get(tag, "games")["games"][0]["players"].take();
+        assert!(players.as_array().unwrap().iter().map(|it| &it["name"]).eq(shown), "{players}");
+        assert_eq!(get(tag, &format!("{table}/record")), get("en", &format!("{table}/record")));
+    }
+    assert_eq!(get("es", "games?player=Experto%202")["games"][0]["id"], 1);
 }

@@ -67,7 +67,9 @@ fn make(source: &Path, player: Option<&Name>, site: Option<&str>) -> anyhow::Res
     let record = source::games(source)?.pop().expect("a source has at least one game").record;
     let challenges = match player {
         Some(name) => {
-            let seat = record.names().iter().position(|seated| seated.key() == name.key());
+            let seat_among = |names: Vec<Name>| names.iter().position(|it| it.key() == name.key());
+            let seat =
+                seat_among(record.names()).or(seat_among(view::player_names(words(), &record)));
             let seat = seat.with_context(|| say!(words(), "challenge-not-seated", name))?;
             Challenge::to_beat(&record, seat).map(|only| vec![only])
         }

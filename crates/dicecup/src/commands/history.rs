@@ -51,8 +51,9 @@ struct ReportArgs {
 }
 
 impl ReportArgs {
-    fn filter(&self) -> Filter {
-        Filter { player: self.player.clone(), game: self.game, guest: None }
+    fn filter(&self, store: &Store) -> Filter {
+        let player = self.player.clone().map(|it| dicecup_app::player_called(store, it, words()));
+        Filter { player, game: self.game, guest: None }
     }
 }
 
@@ -74,7 +75,7 @@ pub struct RenameArgs {
 pub fn run(Args { report, limit, all }: Args) -> anyhow::Result<()> {
     let default = if all || report.json || report.csv { u32::MAX } else { reports::HISTORY_PAGE };
     let (store, limit) = (Store::open_to_read()?, limit.unwrap_or(default));
-    let games = store.history(&report.filter(), 0, limit)?;
+    let games = store.history(&report.filter(&store), 0, limit)?;
     if report.json {
         return report.output.json(&History { games });
     }
@@ -84,7 +85,7 @@ pub fn run(Args { report, limit, all }: Args) -> anyhow::Result<()> {
     if games.is_empty() && store.last()?.is_some() {
         return report.output.text(no_match());
     }
-    let has_older = !store.history(&report.filter(), limit, 1)?.is_empty();
+    let has_older = !store.history(&report.filter(&store), limit, 1)?.is_empty();
     let older = if has_older { say!(words(), "command-older-games") + "\n" } else { String::new() };
     report.output.text(reports::history(words(), &games) + &older)
 }
@@ -102,7 +103,7 @@ struct History {
 pub fn stats(StatsArgs { report: args, sort_all }: StatsArgs) -> anyhow::Result<()> {
     let store = Store::open_to_read()?;
     count_errors(&store, if sort_all { u32::MAX } else { dicecup_system::COUNTED_FOR_STATS })?;
-    let stats = store.stats(&args.filter())?;
+    let stats = store.stats(&args.filter(&store))?;
     match args {
         ReportArgs { json: true, .. } => args.output.json(&json!({ "players": stats })),
         ReportArgs { csv: true, .. } => args.output.text(spreadsheet::stats(&stats)),

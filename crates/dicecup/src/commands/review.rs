@@ -52,7 +52,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
                 writeln!(out, "{}", with_names(&review, &record.names())?)?;
             } else {
                 if games.len() > 1 {
-                    let (count, names) = (games.len(), words().list(record.names()));
+                    let (count, names) =
+                        (games.len(), words().list(dicecup_view::player_names(words(), record)));
                     let gap = if number > 1 { "\n" } else { "" };
                     writeln!(
                         out,

@@ -62,6 +62,25 @@ fn boxes_are_understood_in_any_language_and_written_in_english() {
     assert_eq!(english["moves"][0]["move"], "score full-house");
 }
 
+#[test]
+fn given_names_are_shown_and_understood_in_the_language_and_stored_in_english() {
+    let home = Home::new();
+    let typed = "2\nwrite chance 20\ncorrect Spieler 1 chance 21\njoin Expert\ncall off\n";
+    home.call("play yatzy --player Ann --bot beginner --lang de", "2\nquit\n").ok();
+    home.call("play yatzy --real-dice --lang de", typed).ok();
+    home.call("export last --lang de", "").ok().says(&[
+        "player: Player 1",
+        "player: Expert",
+        "chance 21",
+    ]);
+    home.call("history --lang zh", "").ok().says(&["玩家1 21", "Expert 0", "新手 0"]);
+    home.call("history --lang de --player Anfänger", "").ok().says(&["Ann 0, Anfänger 0"]);
+    let games = home.call("history --lang de --json", "").json()["games"].take();
+    assert_eq!(games[1]["players"][1]["name"], "Beginner");
+    home.call("rename 玩家1 Bo --lang zh", "").ok();
+    home.call("history", "").ok().says(&["Bo 21"]);
+}
+
 /// The words that are typed, and the program's name.
 const TYPED: &str = "dicecup DICECUP keep reroll score full house card goal win hint chances undo rules quit \
     prizes auto play stay roll write challenge";
@@ -85,6 +104,13 @@ fn line_mode_has_no_english_left_over() {
         (play("bobing"), "1\n2\n".into()),
         (play("mooncake"), "\nhelp\nprizes\nauto\n".into()),
         ("daily --date 2024-02-29 --player Аня".into(), turns.clone()),
+        ("play yatzy --seed 1 --bot expert --bot expert".into(), "2\n".into()),
+        ("play duel --seed 1".into(), "1\nleave Аня\n5\n".into()),
+        ("play bobing --seed 1 --bot casual".into(), "1\n2\n".into()),
+        ("review last --steps".into(), String::new()),
+        ("history".into(), String::new()),
+        ("stats".into(), String::new()),
+        ("simulate yatzy --bot casual --bot beginner --games 2".into(), String::new()),
         ("--plain".into(), "6\n7\n8\n9\n10\nscore chance\n".into()),
         ("review 1 --steps".into(), String::new()),
         ("verify 1".into(), String::new()),

@@ -103,7 +103,7 @@ impl<'a> Coaching<'a> {
         if !self.shows_chances {
             return Ok(());
         }
-        let (console, names) = (self.console, sitting.names());
+        let (console, names) = (self.console, sitting.shown_names());
         let asked =
             Question::Chances { game: sitting.game().clone(), goal: self.goal, estimate: false };
         match answer_to(&sitting.ask(asked)) {

@@ -25,7 +25,7 @@ impl Session<'_> {
                 Ok(name) => self.send(|sitting| sitting.seat_latecomer(name)),
                 Err(error) => refuse(error.worded(words)),
             },
-            _ => match self.sitting.read_interruption(typed)? {
+            _ => match self.sitting.read_interruption(typed, &self.sitting.shown_names())? {
                 Ok(event) => self.send(|sitting| sitting.play(Command::Play(event))),
                 Err(error) => refuse(error.worded(words)),
             },
@@ -33,7 +33,7 @@ impl Session<'_> {
     }
 
     fn list_entries(&self) -> Flow {
-        let (words, names) = (self.words, self.sitting.names());
+        let (words, names) = (self.words, self.sitting.shown_names());
         let mut grid = Grid::new("l");
         for it in view::written(words, &self.sitting, None).written.into_iter().take(LISTED).rev() {
             grid.row([format!("  {}", names[it.seat]), it.title, it.text]);

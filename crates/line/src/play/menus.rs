@@ -40,8 +40,10 @@ pub(super) fn run(app: &Arc<App>, console: &Console, setup: Setup) -> Flow {
 
 pub(super) fn resume(app: &App, console: &Console, sitting: Sitting) -> Flow {
     let (words, variant) = (console.words, sitting.game().variant());
-    let (game, names) =
-        (view::rules_title(words, &sitting.record().named_rules()), words.list(sitting.names()));
+    let (game, names) = (
+        view::rules_title(words, &sitting.record().named_rules()),
+        words.list(sitting.shown_names()),
+    );
     let id = sitting.id().unwrap_or_default().to_string();
     console.say(say!(words, "line-resumed", id, game, names))?;
     let mut session = Session::start(console, sitting)?;

@@ -3,7 +3,7 @@
 use dicecup_app::{App, Course, Practice, Preparation, Reason};
 use dicecup_coach::{Habit, Puzzle};
 use dicecup_rules::Action;
-use dicecup_view::{PracticeTally, SplitView};
+use dicecup_view::{PracticeTally, SplitView, shown_name};
 use dicecup_words::{Words, say};
 
 use super::console::{Console, Flow, answer_to};
@@ -60,7 +60,7 @@ fn begin(app: &App, console: &Console, course: Course, seed: u64) -> Flow<Practi
     console.say(say!(
         words,
         "line-practice",
-        name = practice.player(),
+        name = shown_name(words, practice.player(), false),
         own = practice.own_left()
     ))?;
     Ok(practice)

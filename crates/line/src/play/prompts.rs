@@ -11,7 +11,7 @@ use crate::layout::{Grid, paragraph};
 
 /// What leads up to a new prompt. It is not repeated after a wrong answer.
 pub(super) fn lead_in(words: Words, play: &Play) -> Vec<String> {
-    let (game, names) = (play.game(), play.names());
+    let (game, names) = (play.game(), view::player_names(words, play.record()));
     match (play.due(), view::game(words, game, &names, &play.record().rule_names, false).board) {
         (Due::RealRoll(Throw { roll: 0, .. }), Board::Cards(_)) => {
             view::turn_heading(words, game, &names)
@@ -36,7 +36,7 @@ pub(super) fn lead_in(words: Words, play: &Play) -> Vec<String> {
 pub(super) fn prompt(words: Words, play: &Play) -> Option<String> {
     let game = play.game();
     let Some(seat) = game.next().seat() else { return Some("->".into()) };
-    let name = &play.names()[seat];
+    let name = &view::player_names(words, play.record())[seat];
     let all = view::game_info(words, game.variant().kind()).dice_count;
     let question = match (game.state(), play.due()) {
         (State::Cards(_), Due::RealRoll(Throw { roll: 0, .. })) => {

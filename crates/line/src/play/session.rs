@@ -61,7 +61,11 @@ impl<'a> Session<'a> {
     /// Says where the game stands, for a player who has just resumed it or undone a move.
     pub(super) fn recap(&self) -> Flow {
         self.show_board()?;
-        self.console.say_all(view::recap(self.words, self.sitting.game(), &self.sitting.names()))
+        self.console.say_all(view::recap(
+            self.words,
+            self.sitting.game(),
+            &self.sitting.shown_names(),
+        ))
     }
 
     /// Takes back the last step, and says whether there was one.
@@ -152,7 +156,7 @@ impl<'a> Session<'a> {
                     console.say_all(view::tally(
                         words,
                         self.sitting.game(),
-                        &self.sitting.names(),
+                        &self.sitting.shown_names(),
                     ))?;
                     return console.say("").and(Ok(true));
                 }
@@ -224,7 +228,7 @@ impl<'a> Session<'a> {
 
     fn tell_since(&self, before: &Game) -> Flow {
         let (game, names, seats) =
-            (self.sitting.game(), self.sitting.names(), self.sitting.seats());
+            (self.sitting.game(), self.sitting.shown_names(), self.sitting.seats());
         let mut next = before.next();
         for events in before.events().len() + 1..=game.events().len() {
             let now = game.at(events);
@@ -248,7 +252,7 @@ impl<'a> Session<'a> {
     }
 
     fn finale(&self) -> Flow {
-        let (words, names, game) = (self.words, self.sitting.names(), self.view());
+        let (words, names, game) = (self.words, self.sitting.shown_names(), self.view());
         if let Some(board) = boards::board(words, &game, &names) {
             self.console.say_all([String::new(), board])?;
         }
@@ -264,12 +268,12 @@ impl<'a> Session<'a> {
     }
 
     fn show_board(&self) -> Flow {
-        self.console.say_all(boards::board(self.words, &self.view(), &self.sitting.names()))
+        self.console.say_all(boards::board(self.words, &self.view(), &self.sitting.shown_names()))
     }
 
     fn view(&self) -> GameView {
         let record = self.sitting.record();
-        view::game(self.words, &record.game, &record.names(), &record.rule_names, false)
+        view::game(self.words, &record.game, &self.sitting.shown_names(), &record.rule_names, false)
     }
 
     fn report_saving(&self) {

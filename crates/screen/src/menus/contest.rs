@@ -3,7 +3,7 @@
 use dicecup_app::Tries;
 use dicecup_rules::Name;
 use dicecup_table::{Challenge, Contest};
-use dicecup_view::{ContestState, ContestView, Worded};
+use dicecup_view::{ContestState, ContestView, Worded, shown_name};
 use dicecup_words::{Words, say};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
@@ -95,7 +95,9 @@ impl Screen for ContestScreen {
             (Key::Char('p'), _) => {
                 let title = say!(words, "contest-who-plays");
                 let note = say!(words, "contest-who-plays-note");
-                open(Prompt::for_name(title, note, Vec::new()).offering(cx.app.recent_players()))
+                let known = cx.app.recent_players();
+                let offered = known.iter().map(|name| shown_name(words, name, false));
+                open(Prompt::for_name(title, note, Vec::new()).offering(offered))
             }
             (Key::Char('a'), _) => {
                 let title = say!(words, "contest-menu-challenge");

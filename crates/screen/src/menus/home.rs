@@ -154,15 +154,15 @@ impl Home {
                 let scores = record.game.scores().into_iter().map(|score| score.to_string());
                 let game = view::rules_title(words, &record.named_rules());
                 let heading = say!(words, "screen-home-unfinished", game, id);
-                (heading, record.names().into_iter().zip(scores).collect())
+                (heading, view::player_names(words, record).into_iter().zip(scores).collect())
             }
             (Item::Game(kind), _) => {
                 let lineup = cx.lineup(kind);
                 let game = view::rules_title(words, &lineup.rules);
                 let dice = say!(words, "screen-dice-kind", real = lineup.real_dice);
                 canvas.button(area, hint("e", "change-setup"));
-                let players =
-                    lineup.seats.iter().map(|seat| (seat.name.clone(), role(words, seat)));
+                let roles = lineup.seats.iter().map(|seat| role(words, seat));
+                let players = view::seat_names(words, &lineup.seats).into_iter().zip(roles);
                 (words.commas([game, dice]), players.collect())
             }
             _ => return canvas.lines(inner, lines),

@@ -146,12 +146,17 @@ impl LineupScreen {
 
     fn ask_name(&mut self, seat: usize, cx: &Context) -> Step {
         self.naming = seat;
+        let mut others = view::seat_names(cx.words, &self.lineup.seats);
+        if seat < others.len() {
+            others.remove(seat);
+        }
         let own = self.lineup.seats.get(seat).map(|seat| seat.name.clone());
         let recent =
             self.suggestions(seat, cx).into_iter().filter(|name| Some(name) != own.as_ref());
         let note = say!(cx.words, "screen-name-note", seat = seat + 1);
-        let prompt = Prompt::for_name(say!(cx.words, "screen-name"), note, self.others(seat));
-        open(prompt.offering(own.clone().into_iter().chain(recent)))
+        let prompt = Prompt::for_name(say!(cx.words, "screen-name"), note, others);
+        let offered = own.clone().into_iter().chain(recent);
+        open(prompt.offering(offered.map(|name| view::shown_name(cx.words, &name, false))))
     }
 
     fn check_seats(&self, seats: usize) -> Result<(), SetupError> {
@@ -230,7 +235,8 @@ impl LineupScreen {
                 setting(say!(words, "screen-dice").into(), &dice)
             }
             Row::Seat(seat) => {
-                let name = span(format!("● {}", left(&seats[seat].name, 22)), theme::seat(seat));
+                let name = &view::seat_names(words, seats)[seat];
+                let name = span(format!("● {}", left(name, 22)), theme::seat(seat));
                 setting(name, &role(words, &seats[seat]))
             }
             Row::AddPerson => line(say!(words, "screen-setup-add-person"), theme::FAINT),
@@ -336,7 +342,9 @@ impl Screen for LineupScreen {
 
     fn take_reply(&mut self, reply: Reply, cx: &mut Context) -> Step {
         if let Reply::Text(text) = reply {
-            let seat = Seat::person(text.parse()?);
+            // A numbered name is offered as this language shows it.
+            let typed = text.parse()?;
+            let seat = Seat::person(view::stored_name(cx.words, &typed, false).unwrap_or(typed));
             match self.lineup.seats.get_mut(self.naming) {
                 Some(old) => *old = seat,
                 None => self.lineup.seats.push(seat),

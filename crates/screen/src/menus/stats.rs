@@ -173,7 +173,9 @@ impl Screen for StatsScreen {
 
     fn take_reply(&mut self, reply: Reply, cx: &mut Context) -> Step {
         if let (Reply::Text(text), Some(player)) = (reply, self.view.stats.get(self.cursor.at)) {
-            let (old, new) = (&player.stats.name, text.parse::<Name>()?);
+            let old =
+                &dicecup_app::player_called(&cx.store()?, player.stats.name.clone(), cx.words);
+            let new = text.parse::<Name>()?;
             cx.app.rename(old, new.clone(), cx.words)?;
             if player.stats.bot {
                 cx.change_settings(|settings| settings.rename_bot(old, &new));

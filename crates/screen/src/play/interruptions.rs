@@ -53,7 +53,7 @@ impl GameScreen {
             }
             (Interruption::Latecomer, Reply::Text(text)) => {
                 self.sitting.seat_latecomer(text.parse()?)?;
-                self.names = short_names(self.sitting.names());
+                self.names = short_names(self.sitting.shown_names());
                 Ok(Nav::Stay)
             }
             (Interruption::Leaver, Reply::Choice(at)) => {

@@ -117,7 +117,7 @@ impl GameScreen {
             Key::Char('s') => open(ChallengeScreen::new(record, cx.words)?),
             Key::Enter | Key::Char('v') => {
                 let ask = |question| cx.watch(self.sitting.ask(question));
-                open(ReviewScreen::new(self.sitting.record(), ask))
+                open(ReviewScreen::new(self.sitting.record(), cx.words, ask))
             }
             Key::Char('n') => self.play_again(cx),
             Key::Char('u') if self.sitting.can_undo() => self.ask_to_reopen(cx.words),

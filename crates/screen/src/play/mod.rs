@@ -82,7 +82,7 @@ impl Screen for GameScreen {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Step {
-        self.names = short_names(self.sitting.names());
+        self.names = short_names(self.sitting.shown_names());
         self.report_lost_proof(cx);
         self.tumble.take_if(|tumble| tumble.is_over(cx.now));
         if let nav @ Nav::Open(_) = self.hear_tutor(cx)? {

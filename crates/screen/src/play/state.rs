@@ -106,7 +106,7 @@ impl GameScreen {
     fn at(sitting: Sitting, setup: Setup, cx: &Context) -> Self {
         let holds = HashMap::new();
         Self {
-            names: short_names(sitting.names()),
+            names: short_names(sitting.shown_names()),
             hand: Hand { held: Slots::in_game(sitting.game(), &holds).kept, pointed: None },
             sitting,
             setup,
@@ -207,7 +207,7 @@ impl GameScreen {
         let again = self.holds.get(&now).copied().filter(|_| undone);
         self.holds.retain(|&event, _| event < now);
         self.hand = Hand { held: again.unwrap_or(self.slots().kept), pointed: None };
-        self.names = short_names(self.sitting.names());
+        self.names = short_names(self.sitting.shown_names());
         self.typed.clear();
         self.rerolls.at = 0;
         self.first_column.set(None);

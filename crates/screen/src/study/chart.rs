@@ -80,7 +80,6 @@ impl Chart {
         let values = || series.iter().flat_map(|it| it.values.iter().copied());
         let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
         let high = high.max(low + 0.1);
-        let turns = review.players.iter().map(|player| player.sums.turns.len()).max().unwrap_or(0);
         Self {
             title: title.into(),
             series,
@@ -90,7 +89,7 @@ impl Chart {
             is_tug_of_war: false,
             events: Vec::new(),
             turning_point: None,
-            last_turn: format!("{} {turns}", words.mid_sentence(&review.turn_title)),
+            last_turn: review.last_turn(words),
         }
     }
 

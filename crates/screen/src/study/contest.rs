@@ -115,7 +115,9 @@ impl Screen for ResultScreen {
             Key::Tab | Key::Left | Key::Right => {
                 (self.shows_turns, self.scroll) = (!self.shows_turns, Scroll::default());
             }
-            Key::Char('v') => return open(ReviewScreen::new(&self.record, |asked| cx.ask(asked))),
+            Key::Char('v') => {
+                return open(ReviewScreen::new(&self.record, cx.words, |asked| cx.ask(asked)));
+            }
             Key::Char('s') => return open(ChallengeScreen::new(&self.record, cx.words)?),
             _ if self.scroll.follow(key) => {}
             _ => return Ok(Nav::Pass),

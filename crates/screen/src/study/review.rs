@@ -50,17 +50,17 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn of_saved(id: GameId, cx: &Context) -> Result<Self, Failure> {
-        Ok(Self::new(&cx.store()?.load(id)?.record, |question| cx.ask(question)))
+        Ok(Self::new(&cx.store()?.load(id)?.record, cx.words, |question| cx.ask(question)))
     }
 
-    pub fn new(record: &Record, ask: impl Fn(Question) -> Ticket) -> Self {
+    pub fn new(record: &Record, words: Words, ask: impl Fn(Question) -> Ticket) -> Self {
         let (quick, full) = (Question::quick_review(record), Question::review(record, None));
         Self {
             quick: (quick != full).then(|| ask(quick)),
             full: Some(ask(full)),
             game: record.game.clone(),
             rules: record.named_rules(),
-            names: short_names(record.names()),
+            names: short_names(view::player_names(words, record)),
             review: None,
             charts: Vec::new(),
             chart: 0,

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use dicecup_coach::Level;
 use dicecup_rules::Variant;
 use dicecup_screen::Start;
-use dicecup_table::DiceSource;
+use dicecup_table::{DiceSource, Seat, Setup};
 use dicecup_words::{Words, check};
 
 use crate::support::{Folder, MOONCAKE, RICH, Window, game};
-
-/// The program's name, and the names under which players and bots are saved.
-const NAMES: [&str; 3] = ["dicecup", "Player", "Casual"];
 
 #[test]
 fn no_screen_has_english_left_over() {
@@ -21,7 +19,11 @@ fn no_screen_has_english_left_over() {
 
     let seeded = |variant| game(variant, &["Аня", "Боб"], DiceSource::Seed(1));
     let whole_game = " 12  \n".repeat(26);
+    let seats = vec![Seat::unnamed(&[]), Seat::bot(Level::Expert, &[])];
+    let with_a_bot = Setup::new(Variant::BoBing, seats, DiceSource::Seed(1)).unwrap();
     let visits = [
+        (Start::New(with_a_bot), "      \n\t\t".into()),
+        (Start::Home, "↓e\n⎋b→→⎋⎋h\n".into()),
         (seeded(Variant::YAHTZEE), format!("?⎋1 c←g⎋r⎋o⎋wcuu{whole_game}\n\t↓\t↓⎋")),
         (seeded(Variant::Duel), "3cnn12".into()),
         (seeded(Variant::BoBing), "      \n".into()),
@@ -37,7 +39,7 @@ fn no_screen_has_english_left_over() {
             let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
             let english =
                 words.filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
-            left_over.extend(english.filter(|word| !NAMES.contains(word)).map(String::from));
+            left_over.extend(english.filter(|word| *word != "dicecup").map(String::from));
         }
     }
     assert!(left_over.is_empty(), "{left_over:?}");

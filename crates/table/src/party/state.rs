@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dicecup_rules::Name;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -206,13 +205,6 @@ impl PartyPlace {
             Sender::Device(device) if *device == self.host => Sender::Host(device.clone()),
             _ => sender.clone(),
         }
-    }
-}
-
-impl Guest {
-    /// What they are called now.
-    pub fn name(&self, tables: &PartyTables) -> Option<Name> {
-        tables.get(&self.table)?.names().into_iter().nth(self.seat)
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dates::date;
 use crate::house::{rule_differences, rules_title};
+use crate::names::shown_name;
 use crate::refusal::Worded;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +60,9 @@ pub struct ChallengeView {
 pub fn contest_title(words: Words, contest: &Contest) -> String {
     match contest {
         Contest::Daily(day) => say!(words, "daily-title", date = date(words, *day)),
-        Contest::Challenge(challenge) => say!(words, "challenge-title", name = challenge.name()),
+        Contest::Challenge(challenge) => {
+            say!(words, "challenge-title", name = shown_name(words, challenge.name(), false))
+        }
     }
 }
 
@@ -72,11 +75,12 @@ pub fn contest(
     score: Option<u32>,
     streak: usize,
 ) -> ContestView {
-    let day = contest.day();
+    let (day, player) = (contest.day(), shown_name(words, player, false));
     let mut about = vec![match contest {
         Contest::Daily(_) => say!(words, "daily-about"),
         Contest::Challenge(it) => {
-            let (name, score, help) = (it.name(), it.game().scores()[0], it.is_assisted());
+            let (name, score, help) =
+                (shown_name(words, it.name(), false), it.game().scores()[0], it.is_assisted());
             let game = rules_title(words, &it.rules());
             let daily = day.map(|day| say!(words, "challenge-is-daily", date = date(words, day)));
             let about = say!(words, "challenge-about", name, score, game, help);
@@ -97,7 +101,7 @@ pub fn contest(
     ContestView {
         title: contest_title(words, contest),
         date: day.map(|day| day.to_string()),
-        player: player.clone(),
+        player,
         state,
         score,
         streak,
@@ -107,7 +111,7 @@ pub fn contest(
 }
 
 pub fn challenge(words: Words, challenge: &Challenge) -> ChallengeView {
-    let (name, score) = (challenge.name().clone(), challenge.game().scores()[0]);
+    let (name, score) = (shown_name(words, challenge.name(), false), challenge.game().scores()[0]);
     let game = rules_title(words, &challenge.rules());
     let text = say!(words, "challenge-text", name, score, game);
     ChallengeView { name, score, code: challenge.to_string(), text }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invitation::{ChallengeView, challenge, contest_title};
 use crate::dates::date;
+use crate::names::shown_name;
 use crate::titles::box_title;
 
 /// A turn whose errors cost this many points is no longer green, and with this many it is red.
@@ -83,14 +84,15 @@ pub struct PlayedTurn {
 
 pub fn contest_result(words: Words, played: &FinishedTry<'_>) -> ContestResult {
     let FinishedTry { contest, record, standing, review, experts_game } = *played;
-    let (name, score, expert) = (&record.players[0].name, review.score, experts_game.scores()[0]);
+    let name = shown_name(words, &record.players[0].name, false);
+    let (score, expert) = (review.score, experts_game.scores()[0]);
     let (rival, rivals_game, headline) = match contest {
         Contest::Daily(_) => {
             let headline = say!(words, "daily-scored", name, score);
             (say!(words, "bot-title-*" = "expert"), experts_game, headline)
         }
         Contest::Challenge(it) => {
-            let (rival, other) = (it.name(), it.game().scores()[0]);
+            let (rival, other) = (shown_name(words, it.name(), false), it.game().scores()[0]);
             let headline = match score.cmp(&other) {
                 std::cmp::Ordering::Greater => {
                     say!(words, "challenge-won", name, rival, score, other)

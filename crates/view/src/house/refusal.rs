@@ -5,17 +5,19 @@ use dicecup_rules::{RuleError, RuleKey};
 use dicecup_words::{Words, say};
 
 use crate::refusal::Worded;
+use crate::titles::game_word;
 
 impl Worded for RuleError {
     fn worded(&self, words: Words) -> String {
         match self {
             Self::NoValue(text) => say!(words, "house-no-value", text),
-            Self::NoRules(game) => say!(words, "house-no-rules", game = game.name()),
+            Self::NoRules(game) => say!(words, "house-no-rules", game = game_word(words, *game)),
             Self::UnknownKey { game, text, nearest } => {
-                say!(words, "house-unknown-key", game = game.name(), text, nearest)
+                say!(words, "house-unknown-key", game = game_word(words, *game), text, nearest)
             }
             Self::OtherGame { key, owner, game } => {
-                let (key, owner, game) = (key.name(), owner.name(), game.name());
+                let (key, owner, game) =
+                    (key.name(), game_word(words, *owner), game_word(words, *game));
                 say!(words, "house-other-games-key", key, owner, game)
             }
             Self::Value { key, text, nearest } => {
@@ -57,7 +59,12 @@ impl Worded for RulesFileError {
                 say!(words, "house-file-line", line, fault = error.worded(words))
             }
             Self::OtherGame { found, wanted } => {
-                say!(words, "house-other-game", found = found.name(), wanted = wanted.name())
+                say!(
+                    words,
+                    "house-other-game",
+                    found = game_word(words, *found),
+                    wanted = game_word(words, *wanted)
+                )
             }
             Self::Rules(error) => error.worded(words),
             _ => words.retell(&self.to_string()),

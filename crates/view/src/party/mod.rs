@@ -5,7 +5,9 @@ mod table;
 
 use dicecup_rules::{Name, NamedRules};
 use dicecup_store::StoreError;
-use dicecup_table::{Code, Device, Party, PartyPhase, PartyPlace, PartyTables, Role, Sender};
+use dicecup_table::{
+    Code, Device, Guest, Party, PartyPhase, PartyPlace, PartyTables, Role, Sender,
+};
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,7 @@ use self::table::party_table;
 pub(crate) use self::table::role_title;
 pub use self::table::{ChampionView, PartyPlayer, PartyTable, PartyThrow};
 use crate::board::{Prize, prizes_at_start};
+use crate::names::seat_names;
 use crate::refusal::Worded;
 
 /// What a device is sent after each change. Of two, the one with the higher `revision` is newer.
@@ -134,7 +137,7 @@ pub fn party(
         tables: first_tables,
         heats,
         final_table,
-        winner: party.winner(tables).and_then(|guest| guest.name(tables)),
+        winner: party.winner(tables).and_then(|guest| guest_name(words, &guest, tables)),
         ready: party.ready_tables(tables).len(),
         next: next_stage(party, tables),
         notices: party.roles().filter_map(notice).collect(),
@@ -155,7 +158,7 @@ pub fn party_you(
         if !devices.iter().flatten().any(|seated| seated == device) {
             return None;
         }
-        let seated = table.names().into_iter().zip(devices);
+        let seated = seat_names(words, &table.seats()).into_iter().zip(devices);
         let names = seated.filter(|(_, it)| it.as_ref() == Some(device)).map(|(name, _)| name);
         Some(OwnTable {
             code: code.clone(),
@@ -190,11 +193,17 @@ fn headline(words: Words, party: &Party, tables: &PartyTables) -> String {
         PartyPhase::Tables => say!(words, "party-tables-playing", count),
         PartyPhase::Heats => say!(words, "party-heats-playing", count),
         PartyPhase::Final => say!(words, "party-final-playing"),
-        PartyPhase::Over => match party.winner(tables).and_then(|guest| guest.name(tables)) {
-            Some(name) => say!(words, "party-won", name),
-            None => say!(words, "party-not-won"),
-        },
+        PartyPhase::Over => {
+            match party.winner(tables).and_then(|guest| guest_name(words, &guest, tables)) {
+                Some(name) => say!(words, "party-won", name),
+                None => say!(words, "party-not-won"),
+            }
+        }
     }
+}
+
+fn guest_name(words: Words, guest: &Guest, tables: &PartyTables) -> Option<Name> {
+    seat_names(words, &tables.get(&guest.table)?.seats()).into_iter().nth(guest.seat)
 }
 
 fn next_stage(party: &Party, tables: &PartyTables) -> Option<NextStage> {
@@ -213,12 +222,16 @@ fn changed_champion(
     role: Role,
 ) -> Option<String> {
     let champion = party.has_passed(role).then(|| party.champion(code, tables))??.guest;
-    let (table, name) = (role_title(words, role), champion.name(tables)?);
+    let (table, name) = (role_title(words, role), guest_name(words, &champion, tables)?);
     match party.sent_by(code) {
         Some(sent) if *sent == champion => None,
-        Some(sent) => {
-            Some(say!(words, "party-other-champion", table, name, sent = sent.name(tables)?))
-        }
+        Some(sent) => Some(say!(
+            words,
+            "party-other-champion",
+            table,
+            name,
+            sent = guest_name(words, sent, tables)?
+        )),
         None => Some(say!(words, "party-late-champion", table, name)),
     }
 }

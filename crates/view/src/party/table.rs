@@ -6,6 +6,7 @@ use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{prize_ranks, round_of};
+use crate::names::seat_names;
 use crate::titles::{rank_hanzi, rank_title};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +78,7 @@ pub(super) fn party_table(
         name,
         gone_home: party.has_gone_home(&Guest { table: code.clone(), seat }),
     };
-    let names = table.map(|table| table.names()).unwrap_or_default();
+    let names = table.map(|table| seat_names(words, &table.seats())).unwrap_or_default();
     let is_first = matches!(role, Role::Table(_));
     let rules = party.plan().rules().rules.mooncake().filter(|_| is_first);
     let left = rules.into_iter().flat_map(|rules| {

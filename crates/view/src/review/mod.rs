@@ -6,13 +6,15 @@ mod summary;
 
 use dicecup_coach::{Review, Story, Unit};
 use dicecup_record::Record;
-use dicecup_words::Words;
+use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
 pub use player::{PlayerFigures, PlayerReviewView};
 pub use step::{DecisionView, StepDetail, StepView};
 
+use crate::board::Board;
 use crate::house::rules_title;
+use crate::names::player_names;
 use crate::proof::{ProofView, proof};
 use crate::standing::{GameView, game};
 
@@ -52,11 +54,24 @@ impl ReviewView {
         let step = |&event: &usize| self.steps.iter().find(|step| step.event == event);
         events.iter().filter_map(step).collect()
     }
+
+    /// For the end of a chart's axis: `turn 13`.
+    pub fn last_turn(&self, words: Words) -> String {
+        let number = self.players.iter().map(|player| player.sums.turns.len()).max().unwrap_or(0);
+        match self.end.board {
+            Board::Cards(_) => say!(words, "turn-numbered-turn", number),
+            Board::Duel(_) => say!(words, "turn-numbered-game", number),
+            Board::BoBing(_) | Board::Mooncake(_) => say!(words, "turn-numbered-round", number),
+        }
+    }
 }
 
 /// `review` must be of the game in `record`.
 pub fn review(words: Words, review: &Review, record: &Record) -> ReviewView {
-    let (names, story) = (record.names(), review.story.as_ref());
+    let (names, story) = (player_names(words, record), review.story.as_ref());
+    let mut record = record.clone();
+    record.players.iter_mut().zip(&names).for_each(|(player, name)| player.name = name.clone());
+    let record = &record;
     ReviewView {
         title: rules_title(words, &record.named_rules()),
         date: record.date.map(|date| date.to_string()),

@@ -35,7 +35,7 @@ refused-incomplete-score = score braucht ein Feld, etwa: score Full House
 refused-incomplete-write = write braucht ein Feld und seine Punkte, etwa: write Vierer 12
 
 refused-seats = { $game } ist für { $most } Spieler, nicht für { $seats }
-refused-seats-bobing = bobing ist für 2 Spieler, nicht für { $seats }: das Bo Bing mit sechs Würfeln und Preisen, für bis zu 12, heißt mooncake
+refused-seats-bobing = Bo Bing mit 2 Würfeln ist für 2 Spieler, nicht für { $seats }: Mit sechs Würfeln und Preisen, für bis zu 12, heißt es Mondfest-Bo-Bing (mooncake)
 refused-seats-range = { $game } ist für { $fewest } bis { $most } Spieler, nicht für { $seats }
 refused-same-name = zwei Spieler heißen { $name }: Groß- und Kleinschreibung reicht als Unterschied nicht
 refused-no-joker = nur yahtzee hat eine Jokerregel, { $game } nicht

@@ -37,6 +37,7 @@ bot-summary-beginner = nimmt, was sich anbietet, und übersieht manches
 bot-summary-casual = spielt nach Faustregeln, wie die meisten
 bot-summary-expert = macht immer den Zug, der die meisten Punkte bringt
 bot-summary-champion = spielt auf Sieg: wagt im Rückstand viel, in Führung nicht
+player-unnamed = Spieler { $number }
 
 box-title-ones = Einser
     .also = Einsen, Einer

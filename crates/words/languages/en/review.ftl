@@ -95,6 +95,10 @@ grade-line =
 turn-title-turn = Turn
 turn-title-round = Round
 turn-title-game = Game
+# At the end of a chart's axis.
+turn-numbered-turn = turn { $number }
+turn-numbered-round = round { $number }
+turn-numbered-game = game { $number }
 step-title-turn = Turn { $number }
 step-title-round = Round { $number }
 step-title-game = Game { $number }

@@ -44,6 +44,8 @@ bot-summary-beginner = takes the points on offer, and overlooks things
 bot-summary-casual = plays by rules of thumb, like most people
 bot-summary-expert = always makes the move worth the most points
 bot-summary-champion = plays to win: gambles when behind, and not when ahead
+# Somebody who gave no name. This and a bot's title are shown as players' names, so they have no colon.
+player-unnamed = Player { $number }
 
 ## The boxes of a card.
 

@@ -39,7 +39,7 @@ refused-incomplete-score = score necesita una casilla, como en: score escalera m
 refused-incomplete-write = write necesita una casilla y sus puntos, como en: write cuatros 12
 
 refused-seats = { $game } es para { $most } jugadores, no { $seats }
-refused-seats-bobing = bobing es para 2 jugadores, no { $seats }: el Bo Bing de seis dados y premios, para hasta 12, es mooncake
+refused-seats-bobing = el Bo Bing de 2 dados es para 2 jugadores, no { $seats }: el de seis dados y premios, para hasta 12, es Bo Bing Mooncake
 refused-seats-range = { $game } admite de { $fewest } a { $most } jugadores, no { $seats }
 refused-same-name = hay dos jugadores llamados { $name }: los nombres deben diferir en algo más que las mayúsculas
 refused-no-joker = solo yahtzee tiene regla de comodín; { $game } no

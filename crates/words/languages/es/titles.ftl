@@ -37,6 +37,7 @@ bot-summary-beginner = va a por los puntos a la vista, y se despista
 bot-summary-casual = juega a ojo, como casi todo el mundo
 bot-summary-expert = siempre hace la jugada que vale más puntos
 bot-summary-champion = juega a ganar: arriesga solo si va perdiendo
+player-unnamed = Jugador { $number }
 
 box-title-ones = Unos
     .also = Ases

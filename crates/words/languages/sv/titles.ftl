@@ -39,6 +39,7 @@ bot-summary-beginner = tar de poäng som bjuds och förbiser saker
 bot-summary-casual = spelar efter tumregler, som de flesta
 bot-summary-expert = gör alltid draget som är värt flest poäng
 bot-summary-champion = spelar för att vinna: chansar i underläge, inte i ledning
+player-unnamed = Spelare { $number }
 
 ## The boxes of a card. A player may type a title, or any name that .also lists.
 

@@ -44,9 +44,9 @@ refused-incomplete-write = write 后面要写格子和分数，如：write 四�
 
 ## Setting up a game.
 
-refused-seats = { $game } 要 { $most } 个人玩，不是 { $seats } 个
-refused-seats-bobing = bobing 要 2 个人玩，不是 { $seats } 个：六颗骰子、有奖品、最多 12 人的博饼是 mooncake
-refused-seats-range = { $game } 要 { $fewest } 至 { $most } 个人玩，不是 { $seats } 个
+refused-seats = { $game }要 { $most } 个人玩，不是 { $seats } 个
+refused-seats-bobing = 双骰博饼要 2 个人玩，不是 { $seats } 个：六颗骰子、有奖品、最多 12 人的是中秋博饼（mooncake）
+refused-seats-range = { $game }要 { $fewest } 至 { $most } 个人玩，不是 { $seats } 个
 refused-same-name = 有两位玩家都叫 { $name }：名字不能相同，也不能只差大小写
 refused-no-joker = 只有 yahtzee 有百搭规则，{ $game } 没有
 refused-no-filipino = 只有 mooncake 有菲律宾规则，{ $game } 没有

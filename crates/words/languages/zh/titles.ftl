@@ -43,6 +43,7 @@ bot-summary-beginner = 有分就拿，常常看漏
 bot-summary-casual = 跟大多数人一样，凭经验玩
 bot-summary-expert = 每一步都选平均得分最高的
 bot-summary-champion = 只为取胜：落后就搏，领先就稳
+player-unnamed = 玩家{ $number }
 
 ## The boxes of a card.
 

@@ -61,7 +61,7 @@ export async function open({ parts: [kind, code], query, session, signal }) {
         h("div", {}, h("h1", {}, title), h("p", {}, about[0])),
         form(() => isPlayed || play(),
           h("section.panel.stack", {},
-            field(say("your-name"), input(name, rename, { maxlength: session.limits.name, placeholder: nameOrNumber("", 0, session) })),
+            field(say("your-name"), input(name, rename, { maxlength: session.limits.name, placeholder: say("player-number", { number: 1 }) })),
             contest.error ? problem(contest.error) : h("p", { role: "status" }, status),
             !isPlayed && h("button.button.primary.large", {}, say(`contest-do-${state}`)))),
         isPlayed && resultPanels(result, session),

@@ -13,7 +13,7 @@ import { frame } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { learnerLink } from "../parts/learner.js";
 import { notifyOfTurn } from "../parts/notify.js";
-import { begin, latestGame, nameOrNumber, planFor } from "../parts/plan.js";
+import { begin, latestGame, planFor } from "../parts/plan.js";
 import { botLabel } from "../parts/settings.js";
 import { needsServer, slots } from "../parts/standalone.js";
 import { say } from "../words.js";
@@ -154,7 +154,7 @@ function shelvedRow({ id, title, players }) {
 /** @param {GameInfo} game @param {Session} session @param {string} nonce */
 function againRow(game, session, nonce) {
   const plan = planFor(game, session);
-  const seated = plan.seats.map(({ name, bot }, seat) => (bot ? botLabel(bot, session) : nameOrNumber(name, seat, session)));
+  const seated = plan.seats.map(({ name, bot }, seat) => (bot ? botLabel(bot, session) : name?.trim() || say("player-number", { number: seat + 1 })));
   const players = plan.isShared ? [say("setup-own-phones")] : seated;
   const onclick = () => begin(plan, session, { nonce });
   return h("li", {}, h("button.row-link", { onclick }, rowContent(plan.title ?? game.label, players, say("home-play-again"), false)));

@@ -8,7 +8,7 @@ import { randomHex } from "../memory.js";
 import { button, choice, colourOf, field, form, iconButton, input, link, select } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { USUAL_BOT, begin, nameOrNumber, planFor } from "../parts/plan.js";
+import { USUAL_BOT, begin, planFor } from "../parts/plan.js";
 import { RulesChooser } from "../parts/rules-chooser.js";
 import { botLabel, coachToggles, diceChoice } from "../parts/settings.js";
 import { needsServer } from "../parts/standalone.js";
@@ -94,7 +94,7 @@ function ownName({ seats }, session) {
 function seatList({ seats }, game, session) {
   const row = (/** @type {NewSeat} */ seat, /** @type {number} */ index) => {
     const player = say("player-number", { number: index + 1 });
-    const nameProps = { "aria-label": player, placeholder: nameOrNumber("", index, session), maxlength: session.limits.name };
+    const nameProps = { "aria-label": player, placeholder: player, maxlength: session.limits.name };
     const summary = session.bots.find(({ bot }) => bot === seat.bot)?.summary;
     const bots = session.bots.map(({ bot }) => /** @type {[string, string]} */ ([bot, botLabel(bot, session)]));
     return h("li.tag", { vars: colourOf(index) },

@@ -3,7 +3,6 @@
 import { post } from "../api.js";
 import { randomHex, recall, remember } from "../memory.js";
 import { go } from "../navigation.js";
-import { say } from "../words.js";
 import { contributionTo } from "./proof.js";
 
 /** @import {GameInfo, Session, Settings, TableMessage, TableView, Rules} from "../views.js" */
@@ -28,9 +27,9 @@ export function planFor(game, session) {
 /** The game that this browser last set up, if any. @param {Session} session */
 export const latestGame = ({ games }) => games.find(({ game }) => game === recall("latest game", ""));
 
-/** A person's name, or one for them if they give none. @param {string | undefined} name @param {number} seat @param {Session} session */
+/** A person's name, or one for them if they give none, which is stored in English and shown in each reader's language. @param {string | undefined} name @param {number} seat @param {Session} session */
 export function nameOrNumber(name, seat, { limits }) {
-  const numbered = say("player-number", { number: seat + 1 });
+  const numbered = `Player ${seat + 1}`;
   return name?.trim() || (numbered.length <= limits.name ? numbered : String(seat + 1));
 }
 
