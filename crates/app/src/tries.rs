@@ -16,7 +16,7 @@ use crate::app::App;
 use crate::jobs::Question;
 use crate::refusal::{Error, Reason, Refusal, Result};
 
-/// One player's tries at one contest. The first unaided one counts.
+/// One player's tries at one contest. The first that is unaided or called off counts.
 #[derive(Clone, Debug)]
 pub struct Tries {
     contest: Contest,
@@ -120,7 +120,7 @@ impl Tries {
             (None, Some(_)) => ContestState::Played,
             (None, None) => ContestState::Untried,
         };
-        let score = self.shown().map(|it| it.score);
+        let score = self.shown().filter(|it| !it.is_called_off).map(|it| it.score);
         view::contest(words, &self.contest, self.today, &self.player, state, score, self.streak())
     }
 
@@ -132,6 +132,7 @@ impl Tries {
             number: earlier.count() + 1,
             counts: counted.map_or(!record.assisted, |it| Some(it.id) == id),
             counted_score: counted.filter(|it| it.is_finished).map(|it| it.score),
+            is_used_up: counted.is_some_and(|it| it.is_called_off),
             streak: self.streak(),
         };
         Question::Contest { contest: self.contest.clone(), record: record.clone().into(), standing }
@@ -144,7 +145,7 @@ impl Tries {
     }
 
     fn counted(&self) -> Option<&Try> {
-        self.at_contest().find(|it| !it.is_assisted)
+        self.at_contest().find(|it| can_count(it))
     }
 
     fn shown(&self) -> Option<&Try> {
@@ -156,8 +157,8 @@ impl Tries {
     /// still be to come.
     fn streak(&self) -> usize {
         let (mut tried, mut kept) = (BTreeSet::new(), BTreeSet::new());
-        for it in self.all.iter().filter(|it| !it.is_assisted) {
-            if tried.insert(it.day) && it.is_finished && !it.is_late {
+        for it in self.all.iter().filter(|it| can_count(it)) {
+            if tried.insert(it.day) && it.is_finished && !it.is_called_off && !it.is_late {
                 kept.extend(it.day);
             }
         }
@@ -166,4 +167,9 @@ impl Tries {
         let days = std::iter::successors(latest, |day| day.yesterday().ok());
         days.take_while(|day| kept.contains(day)).count()
     }
+}
+
+/// A try that is called off counts even with help, or a hint would be the way to a second try.
+fn can_count(it: &Try) -> bool {
+    !it.is_assisted || it.is_called_off
 }

@@ -24,7 +24,9 @@ pub struct Try {
     pub is_late: bool,
     /// The code of the challenge that it answered.
     pub challenge: Option<String>,
+    /// Whether it is over, if only by being called off.
     pub is_finished: bool,
+    pub is_called_off: bool,
     pub is_assisted: bool,
     pub score: u32,
 }
@@ -34,7 +36,7 @@ impl Store {
     pub fn tries(&self, player: &Name, guest: Option<&Device>) -> Result<Vec<Try>> {
         self.read(|db| {
             let mut query = db.prepare_cached(&format!(
-                "SELECT id, settings, finished, assisted, score
+                "SELECT id, settings, finished, called_off, assisted, score
                  FROM moves INDEXED BY tries
                  CROSS JOIN games ON id = moves.game CROSS JOIN seats ON seats.game = id
                  WHERE {IS_A_TRY} AND player = ?1 AND NOT is_bot
@@ -50,6 +52,7 @@ impl Store {
                     is_late: settings.contains_key(Contest::LATE),
                     challenge: settings.remove(Contest::CHALLENGE),
                     is_finished: row.get("finished")?,
+                    is_called_off: row.get("called_off")?,
                     is_assisted: row.get("assisted")?,
                     score: row.get("score")?,
                 })

@@ -93,7 +93,7 @@ impl Challenge {
         if record.game.cards().is_none() {
             return Err(ChallengeError::NoCard);
         }
-        if !record.game.is_over() {
+        if !record.game.is_over() || record.game.is_called_off() {
             return Err(ChallengeError::NotOver);
         }
         let from_proof = || {

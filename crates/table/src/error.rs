@@ -41,6 +41,7 @@ pub enum TableError {
     DailyIsSettled,
     /// A daily game or a challenge would no longer be like everyone else's.
     ContestIsFixed,
+    TryIsUsedUp,
     NothingToRedo,
     OnlyWithRealDice,
     /// A bot's dice are generated, and cannot be corrected.

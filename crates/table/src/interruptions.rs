@@ -52,12 +52,12 @@ impl Table {
 impl Play {
     /// Whether a latecomer could join.
     pub fn takes_latecomers(&self) -> bool {
-        self.can_call_off() && self.game().clone().apply(Event::Join).is_ok()
+        self.contest().is_none() && self.game().clone().apply(Event::Join).is_ok()
     }
 
-    /// Whether the game can be called off. A daily game or a challenge is played to its end.
+    /// Whether the game can be called off.
     pub fn can_call_off(&self) -> bool {
-        !self.game().is_over() && self.contest().is_none()
+        !self.game().is_over()
     }
 
     /// Whether the game could go on without one of its players.

@@ -195,8 +195,9 @@ impl Play {
 
     /// Refuses a try that has become unlike the others at its contest.
     pub(crate) fn expect_fair_try(&self) -> Result<()> {
-        let has_only_moves = || self.game().events().iter().all(|event| event.is_move());
-        let is_fair = self.contest.is_none() || has_only_moves() && !self.has_real_dice();
+        let is_allowed = |event: &Event| event.is_move() || *event == Event::CallOff;
+        let is_plain = || self.game().events().iter().all(is_allowed);
+        let is_fair = self.contest.is_none() || is_plain() && !self.has_real_dice();
         if is_fair { Ok(()) } else { Err(TableError::ContestIsFixed) }
     }
 
@@ -368,6 +369,10 @@ impl Play {
     fn step_to_undo(&self, mover: &Mover) -> Result<LastStep> {
         if self.game().is_over() && self.record.settings.contains_key(Contest::DAY) {
             return Err(TableError::DailyIsSettled);
+        }
+        // Its dice may have been seen in practice since.
+        if self.game().is_called_off() && self.contest().is_some() {
+            return Err(TableError::TryIsUsedUp);
         }
         let step = LastStep::of(&self.record, matches!(mover, Mover::Everyone))
             .filter(|step| mover.holds(step.seat));

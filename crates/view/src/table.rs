@@ -355,6 +355,7 @@ impl Worded for TableError {
             Self::NothingToUndo => say!(words, "table-nothing-to-undo"),
             Self::UndoTooLate => say!(words, "table-undo-too-late"),
             Self::DailyIsSettled => say!(words, "daily-is-settled"),
+            Self::TryIsUsedUp => say!(words, "contest-is-used-up"),
             Self::ContestIsFixed => say!(words, "contest-is-fixed"),
             Self::NothingToRedo => say!(words, "table-nothing-to-redo"),
             Self::OnlyWithRealDice => say!(words, "table-only-with-real-dice"),

@@ -251,3 +251,37 @@ fn real_dice_make_no_challenge() {
     let refused = host.try_to(&format!("GET games/{id}/challenge"), json!({}));
     assert!(refused["error"]["message"].as_str().unwrap().contains("cannot throw its dice again"));
 }
+
+#[test]
+fn a_try_that_is_called_off_is_used_up() {
+    let host = Host::new();
+    let played = host.start(json!({"game": "yatzy", "seats": [{"name": "Bob"}]}));
+    host.play_out(&played);
+    let code = host.get(&format!("{played}/challenge"))["challenges"][0]["code"].take();
+    for (form, has_help) in [(ann(), false), (json!({"player": "Ann", "link": code}), true)] {
+        let table = begin(&host, form.clone());
+        host.post(&table, "settings", json!({"hints": true}));
+        assert_eq!(host.play(&table, "roll")["table"]["play"]["can_call_off"], true);
+        if has_help {
+            host.ask(&format!("POST {table}/hint"), json!({}));
+        }
+        host.play(&table, "score chance");
+        assert_eq!(host.play(&table, "call off")["you"]["can_undo"], false);
+        let result = result_of(&host, &table);
+        assert_eq!(result["headline"], "Ann called it off.");
+        assert_eq!((&result["share"], &result["challenge"]), (&json!([]), &Value::Null));
+
+        let again = play(&host, form.clone());
+        assert_eq!(again["counts"], false);
+        assert!(again["notes"][0].as_str().unwrap().contains("was called off"));
+        let restored = Host::new();
+        restored.upload(&record_of(&host, &table));
+        for host in [&host, &restored] {
+            let standing = host.ask("POST contest", form.clone());
+            assert_eq!(
+                (&standing["status"], &standing["streak"]),
+                (&result["headline"], &json!(0))
+            );
+        }
+    }
+}

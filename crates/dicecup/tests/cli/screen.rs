@@ -165,3 +165,17 @@ fn a_plain_terminal_is_sent_only_ascii_and_no_colour() {
     let sent = String::from_utf8(terminal.received).unwrap();
     assert!(sent.is_ascii() && !sent.contains("38;5") && !sent.contains("48;5"), "{sent:?}");
 }
+
+#[test]
+fn line_mode_warns_a_person_before_it_reopens_a_finished_game() {
+    for (answer, is_reopened) in [("\r", false), ("y\rquit\r", true)] {
+        let home = Home::new();
+        home.call("play yatzy --seed 1", "2\nscore chance\ncall off\n").ok();
+        let mut command = pty::command(crate::support::BINARY, home.path());
+        command.args(["resume", "1", "--plain"]);
+        let mut terminal = Terminal::start(command);
+        terminal.send("undo\r").wait_for_all(&["best scores", "Reopen the finished game? (y/n)"]);
+        terminal.send(answer).wait_for_exit();
+        assert_eq!(history(&home)[0]["finished"], !is_reopened);
+    }
+}

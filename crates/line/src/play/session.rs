@@ -83,6 +83,7 @@ impl<'a> Session<'a> {
     /// the answer is neither.
     pub(super) fn reopen(&mut self, answer: &str) -> Flow<bool> {
         let changed = match answer {
+            "undo" if !self.is_sure_to_reopen()? => Some(Ok(false)),
             "undo" => Some(self.undo()),
             _ if answer.starts_with("correct") => self.interrupt(answer),
             _ => None,
@@ -91,6 +92,17 @@ impl<'a> Session<'a> {
             Some(true) => self.play().and(Ok(true)),
             changed => Ok(changed.is_some()),
         }
+    }
+
+    /// A person is warned first. A script is not asked, since its next line is no answer.
+    fn is_sure_to_reopen(&self) -> Flow<bool> {
+        if !self.console.interactive || !self.sitting.can_undo() {
+            return Ok(true);
+        }
+        let (words, has_proof) = (self.words, self.sitting.record().proof.is_some());
+        self.console.explain(say!(words, "reopening-costs", has_proof))?;
+        let answer = self.console.ask_beside(say!(words, "reopening-question") + " (y/n)")?;
+        Ok(["y", "yes"].contains(&answer.as_str()))
     }
 
     fn step(&mut self) -> Flow {

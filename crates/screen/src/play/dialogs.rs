@@ -123,9 +123,12 @@ impl GameScreen {
 
     pub(super) fn ask_to_reopen(&mut self, words: Words) -> Step {
         let text =
-            say!(words, "screen-reopen-text", has_proof = self.sitting.record().proof.is_some());
+            say!(words, "reopening-costs", has_proof = self.sitting.record().proof.is_some());
         let (no, yes) = (say!(words, "screen-reopen-no"), say!(words, "screen-reopen-yes"));
-        self.ask(Topic::Reopen, Dialog::new(say!(words, "screen-reopen"), text).no_or_yes(no, yes))
+        self.ask(
+            Topic::Reopen,
+            Dialog::new(say!(words, "reopening-question"), text).no_or_yes(no, yes),
+        )
     }
 
     pub(super) fn ask_for_goal(&mut self, cx: &Context) -> Step {

@@ -106,7 +106,9 @@ impl GameScreen {
             Item::Order => self.ask_for_order(Vec::new(), words),
             Item::CallOff => {
                 let title = say!(words, "screen-edit-call-off");
-                self.ask_if_sure(Event::CallOff, title, say!(words, "screen-call-off-text"), words)
+                let cost = self.sitting.contest().map(|_| say!(words, "contest-call-off-costs"));
+                let text = [say!(words, "screen-call-off-text"), cost.unwrap_or_default()];
+                self.ask_if_sure(Event::CallOff, title, words.sentences(text), words)
             }
         }
     }

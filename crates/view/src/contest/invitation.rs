@@ -19,7 +19,7 @@ pub struct ContestView {
     pub date: Option<String>,
     pub player: Name,
     pub state: ContestState,
-    /// Of the try that counts, or else of the latest that was finished.
+    /// Of the try that counts, or else of the latest that was finished. None if it was called off.
     pub score: Option<u32>,
     /// Of daily games, in days.
     pub streak: usize,
@@ -88,12 +88,14 @@ pub fn contest(
         }
     }];
     about.extend(rule_differences(words, contest.rules().rules));
-    about.push(say!(words, "contest-what-counts"));
+    let counting = [say!(words, "contest-what-counts"), say!(words, "contest-call-off-costs")];
+    about.push(words.sentences(counting));
     about.extend(day.filter(|&day| day < today).map(|_| say!(words, "daily-is-past")));
     about.push(say!(words, "contest-no-secret"));
 
     let progress = match (state, score) {
         (ContestState::Played, Some(score)) => say!(words, "contest-played", name = player, score),
+        (ContestState::Played, None) => say!(words, "contest-called-off", name = player),
         (ContestState::Playing, _) => say!(words, "contest-playing", name = player),
         _ => say!(words, "contest-untried", name = player),
     };

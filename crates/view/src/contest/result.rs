@@ -25,6 +25,8 @@ pub struct TryStanding {
     pub number: usize,
     pub counts: bool,
     pub counted_score: Option<u32>,
+    /// Whether the try that counts was called off.
+    pub is_used_up: bool,
     pub streak: usize,
 }
 
@@ -105,6 +107,9 @@ pub fn contest_result(words: Words, played: &FinishedTry<'_>) -> ContestResult {
             (rival.to_string(), it.game(), headline)
         }
     };
+    let is_called_off = record.game.is_called_off();
+    let headline = if is_called_off { say!(words, "contest-called-off", name) } else { headline };
+    let day_to_share = contest.day().filter(|_| !is_called_off);
     let streak = contest.day().map(|_| standing.streak);
     let mut figures = vec![
         (say!(words, "contest-score"), score.to_string()),
@@ -123,8 +128,8 @@ pub fn contest_result(words: Words, played: &FinishedTry<'_>) -> ContestResult {
         counts: standing.counts,
         figures,
         notes: vec![whether_it_counts(words, record, standing), explained],
-        share: contest.day().map(|day| lines_to_share(words, day, played)).unwrap_or_default(),
-        share_note: contest.day().map(|_| say!(words, "daily-squares")),
+        share: day_to_share.map(|day| lines_to_share(words, day, played)).unwrap_or_default(),
+        share_note: day_to_share.map(|_| say!(words, "daily-squares")),
         games: [turns(words, name.to_string(), &record.game), turns(words, rival, rivals_game)],
         challenge: Challenge::to_beat(record, 0).ok().map(|it| challenge(words, &it)),
     }
@@ -132,6 +137,10 @@ pub fn contest_result(words: Words, played: &FinishedTry<'_>) -> ContestResult {
 
 fn whether_it_counts(words: Words, record: &Record, standing: TryStanding) -> String {
     match standing.counted_score {
+        _ if standing.is_used_up => say!(words, "contest-used-up"),
+        _ if standing.counts && record.game.is_called_off() => {
+            say!(words, "contest-untried", name = shown_name(words, &record.players[0].name, false))
+        }
         _ if standing.counts && is_late(record) => say!(words, "contest-counts-late"),
         _ if standing.counts => say!(words, "contest-counts"),
         Some(score) => say!(words, "contest-other-counts", score),

@@ -23,8 +23,8 @@ record-matches =
        *[other] { $wins } Siege
     }, { $ties } unentschieden
 
-screen-reopen = Beendetes Spiel wieder öffnen?
-screen-reopen-text =
+reopening-question = Beendetes Spiel wieder öffnen?
+reopening-costs =
     { $has_proof ->
         [true] Das Spiel verliert den Nachweis seiner Würfel. Für den, der zuletzt dran war, zählt es nicht mehr als Rekord, für die anderen schon.
        *[false] Für den, der zuletzt dran war, zählt es erst wieder als Rekord, wenn es erneut beendet ist. Die anderen behalten ihre Rekorde.

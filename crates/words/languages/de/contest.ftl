@@ -9,10 +9,12 @@ challenge-about =
     }
 challenge-is-daily = Es sind die Würfel des Tagesspiels vom { $date }, also ist das zugleich dein Tagesspiel.
 contest-what-counts = Dein erster Versuch ohne Hilfe zählt. Nimmst du einen Tipp, hörst auf den Tutor oder machst einen Wurf rückgängig, ist es nur Übung.
+contest-call-off-costs = Ein abgebrochener Versuch ist verbraucht: Danach sind diese Würfel nur noch Übung.
 contest-no-secret = Die Würfel sind nicht geheim: Jeder könnte sie vorher ausrechnen. Hier wird also auf Vertrauen gespielt.
 contest-untried = { $name } hat es noch nicht gespielt.
 contest-playing = { $name } ist mittendrin.
 contest-played = { $name } hat { $score } Punkte geholt.
+contest-called-off = { $name } hat abgebrochen.
 daily-streak =
     { $days ->
         [one] Serie: { $days } Tag.
@@ -31,6 +33,7 @@ contest-explained = Gegenüber den besten Zügen haben dich deine Fehler { $erro
 contest-counts = Dieser Versuch zählt.
 contest-counts-late = Dieser Versuch zählt, aber nicht für eine Serie, weil er erst nach seinem Tag begonnen wurde.
 contest-other-counts = Dieser Versuch war nur Übung: Der gewertete brachte { $score } Punkte.
+contest-used-up = Der gewertete Versuch wurde abgebrochen, also ist jeder weitere mit diesen Würfeln nur Übung.
 contest-had-help = Dieser Versuch war mit Hilfe, also nur Übung. Dein erster ohne Hilfe zählt.
 contest-earlier-counts = Dieser Versuch war nur Übung: Es zählt ein früherer, der noch nicht beendet ist.
 contest-side-by-side = Zug um Zug
@@ -46,7 +49,8 @@ challenge-text = { $name } hat bei { $game } { $score } Punkte geholt. Schaffst 
 daily-no-date = „{ $text }“ ist kein Datum wie 2026-12-25
 daily-to-come = der { $date } hat noch nirgends begonnen, darum gibt es dieses Tagesspiel noch nicht
 daily-is-settled = ein beendetes Tagesspiel lässt sich nicht wieder öffnen
-contest-is-fixed = Tagesspiele und Herausforderungen spielt man allein und bis zum Ende, mit ihren eigenen Würfeln und Regeln
+contest-is-used-up = ein abgebrochener Versuch lässt sich nicht wieder öffnen
+contest-is-fixed = Tagesspiele und Herausforderungen spielt man allein, mit ihren eigenen Würfeln und Regeln
 challenge-no-card = nur eine Partie Kniffel oder Yatzy taugt als Herausforderung
 challenge-not-over = ein Spiel taugt erst als Herausforderung, wenn es beendet ist
 challenge-no-dice = dieses Spiel taugt nicht als Herausforderung, weil dicecup seine Würfe nicht wiederholen kann: sie waren echt oder vorgegeben oder haben keinen Nachweis

@@ -42,5 +42,6 @@ order-note = Niemand gewinnt oder verliert einen Zug: Wer in dieser Runde schon 
 call-off = Spiel abbrechen
 call-off-question = Das Spiel abbrechen?
 call-off-note = Es endet hier und zeigt den Spielstand. Niemand gewinnt, und es zählt nicht für die Statistik.
+call-off-contest = Das Spiel endet hier, und dein Versuch ist verbraucht.
 lobby-draw-lots = Reihenfolge auslosen
 lobby-drawn = Diese Reihenfolge wurde ausgelost.

@@ -33,10 +33,10 @@ record-matches =
        *[other] { $ties } ties
     }
 
-## Undo at the end of a game, in the full screen.
+## Undo at the end of a game, in a terminal.
 
-screen-reopen = Reopen the finished game?
-screen-reopen-text =
+reopening-question = Reopen the finished game?
+reopening-costs =
     { $has_proof ->
         [true] The game loses the proof of its dice, and the player who moved last loses it from their best scores. The others keep theirs.
        *[false] The player who moved last loses it from their best scores until it is finished again. The others keep theirs.

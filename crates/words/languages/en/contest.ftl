@@ -13,10 +13,12 @@ challenge-about =
     }
 challenge-is-daily = They are the dice of the daily game of { $date }, so this is your daily game too.
 contest-what-counts = Your first unaided try counts. A try in which you take a hint, listen to the tutor or undo a roll is only practice.
+contest-call-off-costs = Calling a try off uses it up: after that, these dice are only practice.
 contest-no-secret = The dice are no secret: anyone could work them out beforehand, so this is played on trust.
 contest-untried = { $name } has not played it yet.
 contest-playing = { $name } is halfway through.
 contest-played = { $name } scored { $score }.
+contest-called-off = { $name } called it off.
 daily-streak =
     { $days ->
         [one] Streak: { $days } day.
@@ -37,6 +39,7 @@ contest-explained = Compared with the best moves, your errors cost { $errors } p
 contest-counts = This try counts.
 contest-counts-late = This try counts, but it was begun after its day, so it adds nothing to a streak.
 contest-other-counts = This try was only practice: the one that counts scored { $score }.
+contest-used-up = The try that counts was called off, so any other with these dice is only practice.
 contest-had-help = This try had help, so it was only practice. Your first unaided try will count.
 contest-earlier-counts = This try was only practice: an earlier one counts, and is still unfinished.
 contest-side-by-side = Turn by turn
@@ -56,7 +59,8 @@ challenge-text = { $name } scored { $score } at { $game }. Can you beat that wit
 daily-no-date = '{ $text }' is not a date like 2026-12-25
 daily-to-come = it is not yet { $date } anywhere, so that daily game cannot be played
 daily-is-settled = a finished daily game cannot be reopened
-contest-is-fixed = a daily game or a challenge is played alone and to its end, with its own dice and rules
+contest-is-used-up = a try that was called off cannot be reopened
+contest-is-fixed = a daily game or a challenge is played alone, with its own dice and rules
 challenge-no-card = only a game of Yahtzee or Yatzy makes a challenge
 challenge-not-over = a game makes a challenge once it is finished
 challenge-no-dice = this game makes no challenge, because dicecup cannot throw its dice again: they were real or scripted, or have no proof

@@ -46,5 +46,6 @@ order-note = Nobody gains or loses a turn: whoever has played in this round wait
 call-off = Call the game off
 call-off-question = Call the game off?
 call-off-note = It ends where it stands and shows its standings. Nobody wins, and it stays out of the stats.
+call-off-contest = It ends where it stands, and uses up your try.
 lobby-draw-lots = Draw the order by lot
 lobby-drawn = This order was drawn by lot.

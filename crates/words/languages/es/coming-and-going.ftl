@@ -26,8 +26,8 @@ record-matches =
        *[other] empates
     }
 
-screen-reopen = ¿Reabrir la partida terminada?
-screen-reopen-text =
+reopening-question = ¿Reabrir la partida terminada?
+reopening-costs =
     { $has_proof ->
         [true] La partida pierde la prueba de sus dados y sale de los récords de quien jugó último. Los demás conservan los suyos.
        *[false] Sale de los récords de quien jugó último hasta que vuelva a terminar. Los demás conservan los suyos.

@@ -9,10 +9,12 @@ challenge-about =
     }. Supéralo con los mismos dados.
 challenge-is-daily = Son los dados de la partida del día { $date }, así que también es tu partida del día.
 contest-what-counts = Cuenta tu primer intento sin ayuda. Si pides una pista, escuchas al tutor o deshaces una tirada, es solo práctica.
+contest-call-off-costs = Cancelar un intento lo gasta: después, estos dados son solo práctica.
 contest-no-secret = Los dados no son secretos: cualquiera podría calcularlos antes, así que se juega de buena fe.
 contest-untried = { $name } aún no la ha jugado.
 contest-playing = { $name } la tiene a medias.
 contest-played = { $name } hizo { $score }.
+contest-called-off = { $name } canceló la partida.
 daily-streak =
     Racha: { $days } { $days ->
         [one] día
@@ -31,6 +33,7 @@ contest-explained = Frente a las mejores jugadas, tus errores costaron { $errors
 contest-counts = Este intento cuenta.
 contest-counts-late = Este intento cuenta, pero empezó pasado su día y no suma a la racha.
 contest-other-counts = Este intento fue solo práctica: en el que cuenta hiciste { $score }.
+contest-used-up = El intento que cuenta se canceló, así que cualquier otro con estos dados es solo práctica.
 contest-had-help = Este intento tuvo ayuda, así que fue solo práctica. Contará el primero sin ayuda.
 contest-earlier-counts = Este intento fue solo práctica: cuenta uno anterior, que sigue a medias.
 contest-side-by-side = Turno a turno
@@ -46,7 +49,8 @@ challenge-text = { $name } hizo { $score } en { $game }. ¿Lo superas con los mi
 daily-no-date = '{ $text }' no es una fecha como 2026-12-25
 daily-to-come = aún no es { $date } en ningún lugar, así que esa partida del día no se puede jugar
 daily-is-settled = una partida del día terminada no se puede reabrir
-contest-is-fixed = una partida del día o un reto se juega a solas y hasta el final, con sus propios dados y reglas
+contest-is-used-up = un intento cancelado no se puede reabrir
+contest-is-fixed = una partida del día o un reto se juega a solas, con sus propios dados y reglas
 challenge-no-card = solo una partida de Yahtzee o Yatzy sirve de reto
 challenge-not-over = una partida sirve de reto cuando ha terminado
 challenge-no-dice = esta partida no sirve de reto porque dicecup no puede repetir sus dados: eran reales o prefijados, o no tienen prueba

@@ -42,5 +42,6 @@ order-note = Nadie gana ni pierde un turno: quien ya jugó esta ronda espera a l
 call-off = Cancelar la partida
 call-off-question = ¿Cancelar la partida?
 call-off-note = Termina tal como está y muestra las posiciones. Nadie gana y no cuenta en las estadísticas.
+call-off-contest = La partida termina tal como está y gastas tu intento.
 lobby-draw-lots = Sortear el orden
 lobby-drawn = Este orden se ha sorteado.

@@ -23,8 +23,8 @@ record-matches =
         [one] { $ties } oavgjord
        *[other] { $ties } oavgjorda
     }
-screen-reopen = Öppna det avslutade partiet igen?
-screen-reopen-text =
+reopening-question = Öppna det avslutade partiet igen?
+reopening-costs =
     { $has_proof ->
         [true] Partiet mister sitt tärningsbevis och försvinner ur rekorden för den som gjorde sista draget. De andra behåller sina.
        *[false] Tills partiet är slut igen försvinner det ur rekorden för den som gjorde sista draget. De andra behåller sina.

@@ -9,10 +9,12 @@ challenge-about =
     }
 challenge-is-daily = Tärningarna kommer från dagens parti { $date }, så det här är också ditt dagens parti.
 contest-what-counts = Ditt första försök utan hjälp räknas. Tar du ett tips, lyssnar på läraren eller ångrar ett slag är försöket bara övning.
+contest-call-off-costs = Ett avbrutet försök är förbrukat: sedan är de här tärningarna bara övning.
 contest-no-secret = Tärningarna är inte hemliga: vem som helst kan räkna ut dem i förväg, så här litar vi på varandra.
 contest-untried = { $name } har inte spelat det än.
 contest-playing = { $name } är mitt i partiet.
 contest-played = { $name } fick { $score }.
+contest-called-off = { $name } avbröt partiet.
 daily-streak =
     { $days ->
         [one] Svit: { $days } dag.
@@ -30,6 +32,7 @@ contest-explained = Jämfört med de bästa dragen kostade dina missar { $errors
 contest-counts = Det här försöket räknas.
 contest-counts-late = Försöket räknas, men det påbörjades en senare dag och förlänger ingen svit.
 contest-other-counts = Försöket var bara övning: det som räknas gav { $score }.
+contest-used-up = Försöket som räknas avbröts, så alla andra med de här tärningarna är bara övning.
 contest-had-help = Du fick hjälp, så försöket var bara övning. Ditt första försök utan hjälp räknas.
 contest-earlier-counts = Försöket var bara övning: ett tidigare räknas, och det är inte färdigspelat.
 contest-side-by-side = Omgång för omgång
@@ -43,7 +46,8 @@ challenge-text = { $name } fick { $score } i { $game }. Kan du slå det med samm
 daily-no-date = ”{ $text }” är inte ett datum som 2026-12-25
 daily-to-come = det är inte { $date } någonstans än, så den dagens parti går inte att spela
 daily-is-settled = dagens parti kan inte öppnas igen när det är slut
-contest-is-fixed = dagens parti och utmaningar spelar man ensam och till slutet, med deras egna tärningar och regler
+contest-is-used-up = ett avbrutet försök kan inte öppnas igen
+contest-is-fixed = dagens parti och utmaningar spelar man ensam, med deras egna tärningar och regler
 challenge-no-card = bara ett parti Yahtzee eller Yatzy kan bli en utmaning
 challenge-not-over = ett parti kan bli en utmaning först när det är slut
 challenge-no-dice = partiet kan inte bli en utmaning, för dicecup kan inte slå samma tärningar igen: de var riktiga eller förbestämda, eller saknar bevis

@@ -41,5 +41,6 @@ order-note = Ingen får eller mister en omgång: den som har spelat i den här r
 call-off = Avbryt partiet
 call-off-question = Avbryta partiet?
 call-off-note = Det slutar här, och ställningen visas. Ingen vinner, och det räknas inte i statistiken.
+call-off-contest = Partiet slutar här, och ditt försök är förbrukat.
 lobby-draw-lots = Lotta turordningen
 lobby-drawn = Turordningen har lottats.

@@ -24,8 +24,8 @@ record-matches = { $matches } 场，{ $wins } 胜，{ $ties } 平
 
 ## Undo at the end of a game, in the full screen.
 
-screen-reopen = 重新打开已结束的这一局？
-screen-reopen-text =
+reopening-question = 重新打开已结束的这一局？
+reopening-costs =
     { $has_proof ->
         [true] 这局会失去骰子的公平证明，也不再计入最后走的那位玩家的最好成绩。其他人不受影响。
        *[false] 再次结束之前，这局不计入最后走的那位玩家的最好成绩。其他人不受影响。

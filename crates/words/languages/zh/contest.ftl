@@ -13,10 +13,12 @@ challenge-about =
     }
 challenge-is-daily = 这些正是 { $date } 每日一局的骰子，所以这局也算你的每日一局。
 contest-what-counts = 成绩以你第一次无辅助的尝试为准。看了提示、听了陪练或撤销了掷骰，就只算练习。
+contest-call-off-costs = 中止也算用掉了这次机会：之后再玩这些骰子只算练习。
 contest-no-secret = 骰子并不保密，谁都能事先算出来，所以全凭自觉。
 contest-untried = { $name } 还没玩过。
 contest-playing = { $name } 玩到一半。
 contest-played = { $name } 得了 { $score } 分。
+contest-called-off = { $name } 中止了这局。
 daily-streak = 已连续 { $days } 天。
 
 ## After it. The four labels stand above figures, side by side.
@@ -33,6 +35,7 @@ contest-explained = 和最佳走法相比，你因失误丢了 { $errors } 分�
 contest-counts = 这次计入成绩。
 contest-counts-late = 这次计入成绩，但因为是过了当天才开始的，不计入连续天数。
 contest-other-counts = 这次只算练习：计入成绩的那次得了 { $score } 分。
+contest-used-up = 计入成绩的那次已中止，再玩这些骰子都只算练习。
 contest-had-help = 这次用了辅助，只算练习。你第一次无辅助的尝试会计入成绩。
 contest-earlier-counts = 这次只算练习：计入成绩的是之前那次，它还没玩完。
 contest-side-by-side = 逐回合对比
@@ -52,7 +55,8 @@ challenge-text = { $name } 在{ $game }中得了 { $score } 分。用同样的�
 daily-no-date = “{ $text }”不是 2026-12-25 这样的日期
 daily-to-come = 世界各地都还没到 { $date }，那天的每日一局还不能玩
 daily-is-settled = 已结束的每日一局不能重新打开
-contest-is-fixed = 每日一局和挑战要一个人玩到底，骰子和规则都是定好的
+contest-is-used-up = 已中止的尝试不能重新打开
+contest-is-fixed = 每日一局和挑战要一个人玩，骰子和规则都是定好的
 challenge-no-card = 只有快艇骰子或北欧快艇的对局能发起挑战
 challenge-not-over = 这局结束后才能发起挑战
 challenge-no-dice = 这局不能发起挑战，因为 dicecup 无法重现它的骰子：用的是真骰子或预设点数，或者没有公平证明

@@ -42,5 +42,6 @@ order-note = 谁都不会多玩或少玩：本轮玩过的人等下一轮。
 call-off = 中止这局
 call-off-question = 中止这局？
 call-off-note = 这局就此结束，并显示当前排名。不分胜负，也不计入统计。
+call-off-contest = 这局就此结束，你的这次机会也会用掉。
 lobby-draw-lots = 抽签决定顺序
 lobby-drawn = 这个顺序是抽签决定的。

@@ -27,14 +27,18 @@ impl Terminal {
     }
 
     pub fn spawn(command: CommandBuilder) -> Self {
-        let pair = pty::open();
-        let first_modes = modes(pair.master.as_ref());
-        let mut terminal =
-            Self { received: Vec::new(), pty: Pty::spawn(pair, command), first_modes };
+        let mut terminal = Self::start(command);
         terminal.wait_for("? help");
         assert!(terminal.pty.parser.screen().alternate_screen());
         assert_ne!(modes(terminal.pty.master.as_ref()), terminal.first_modes);
         terminal
+    }
+
+    /// Runs a command that need not open the full screen.
+    pub fn start(command: CommandBuilder) -> Self {
+        let pair = pty::open();
+        let first_modes = modes(pair.master.as_ref());
+        Self { received: Vec::new(), pty: Pty::spawn(pair, command), first_modes }
     }
 
     pub fn process_id(&self) -> u32 {

@@ -84,7 +84,8 @@ function orderSheet(state) {
 
 /** @param {TableState} state */
 function callOffSheet(state) {
-  return warningSheet(state, [say("call-off-question"), say("call-off-note"), say("call-off")], closeAndMove(state, "call off"));
+  const note = state.play.contest ? say("call-off-contest") : say("call-off-note");
+  return warningSheet(state, [say("call-off-question"), note, say("call-off")], closeAndMove(state, "call off"));
 }
 
 /** The seats as they are shown: in the order of play, with those who have left last. @param {TableState} state */
