@@ -108,6 +108,7 @@ fn line_mode_has_no_english_left_over() {
         ("play duel --seed 1".into(), "1\nleave Аня\n5\n".into()),
         ("play bobing --seed 1 --bot casual".into(), "1\n2\n".into()),
         ("review last --steps".into(), String::new()),
+        ("daily --date 2024-02-28".into(), "score chance\ncall off\n".into()),
         ("history".into(), String::new()),
         ("stats".into(), String::new()),
         ("simulate yatzy --bot casual --bot beginner --games 2".into(), String::new()),

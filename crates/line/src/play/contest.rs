@@ -56,5 +56,6 @@ fn show(app: &App, console: &Console, tries: &Tries, record: &Record, id: Option
     if let Answer::Contest(result) = answer_to(&app.ask(tries.question(record, id), words))? {
         console.say(reports::contest_result(words, &result))?;
     }
+    let id = id.filter(|_| !record.game.is_called_off());
     console.say_all(id.map(|id| say!(words, "contest-make-challenge", id = id.to_string())))
 }

@@ -56,7 +56,10 @@ pub fn stats(words: Words, all: &[Stats]) -> String {
         for (label, text) in player.report {
             grid.row([format!("  {label}"), text]);
         }
-        format!("{}, {}\n{grid}", player.stats.name, player.title)
+        format!(
+            "{}\n{grid}",
+            say!(words, "after-comma", label = player.stats.name, text = player.title)
+        )
     });
     sections(records.chain(how))
 }

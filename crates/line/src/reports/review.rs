@@ -29,7 +29,12 @@ pub fn review(words: Words, review: &ReviewView, reasons: &Reasons) -> String {
 /// Every roll and decision, turn by turn.
 pub fn review_steps(words: Words, review: &ReviewView, reasons: &Reasons) -> String {
     let line = |step: &StepView| {
-        let text = format!("{}: {}", review.players[step.seat].name, reasons.text(words, step));
+        let text = say!(
+            words,
+            "after-colon",
+            label = review.players[step.seat].name,
+            text = reasons.text(words, step)
+        );
         hanging("  ", &text) + &reasons.figures(step)
     };
     let turn = |steps: &[StepView]| {
@@ -67,7 +72,8 @@ fn player(
     if player.sums.turns.is_empty() {
         return String::new();
     }
-    let mut text = paragraph(&format!("{}: {}", player.name, player.account));
+    let mut text =
+        paragraph(&say!(words, "after-colon", label = player.name, text = player.account));
     text.extend(player.grade_line.iter().chain(&player.stand_in).map(|line| paragraph(line)));
     let notable = |rolls: &[usize]| rolls.iter().take(NOTABLE_ROLLS).copied().collect::<Vec<_>>();
     for (list, events) in [
@@ -80,7 +86,8 @@ fn player(
             text += &paragraph(&say!(words, "line-list-*" = list));
         }
         for step in review.steps_at(events) {
-            text += &hanging("  ", &format!("{}. {}", step.title, reasons.text(words, step)));
+            let title = say!(words, "as-sentence", text = step.title);
+            text += &hanging("  ", &words.sentences([title, reasons.text(words, step)]));
             text += &reasons.figures(step);
         }
     }

@@ -116,7 +116,9 @@ impl GameScreen {
     fn ask_for_entry(&mut self, seat: usize, words: Words) -> Step {
         let mut entries = view::written(words, &self.sitting, None).written;
         entries.retain(|entry| entry.seat == seat);
-        let labels = entries.iter().map(|entry| format!("{}: {}", entry.title, entry.text));
+        let labels = entries
+            .iter()
+            .map(|entry| say!(words, "after-colon", label = entry.title, text = entry.text));
         let dialog = list(self.names[seat].to_string(), say!(words, "screen-which-entry"), labels);
         self.ask_about(Interruption::WhichEntry(entries), dialog)
     }

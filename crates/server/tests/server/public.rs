@@ -50,7 +50,7 @@ fn a_venue_has_sockets_for_30_tables_of_ten_and_leaves_most_to_others() {
         let mut socket = table.socket_from(address, json!({}));
         socket.until(|_| true)["table"].is_object().then_some(socket)
     };
-    let venue: Vec<_> = (0..).map_while(|guest| connect(guest, "192.0.2.1")).collect();
+    let venue: Vec<_> = (0..2_000).map_while(|guest| connect(guest, "192.0.2.1")).collect();
     assert_eq!((venue.len(), Limits::PUBLIC.sockets), (1_000, 5_000));
     assert!(connect(0, "192.0.2.2").is_some());
 }

@@ -17,6 +17,8 @@ number-ordinal = { $place }.
 range-in-words = { $low } bis { $high }
 
 as-sentence = { $text }.
+after-colon = { $label }: { $text }
+after-comma = { $label }, { $text }
 
 titles-keep-capitals = true
 

@@ -32,6 +32,11 @@ range-in-words = { $low } to { $high }
 
 as-sentence = { $text }.
 
+## A name or a title, and what is said of it.
+
+after-colon = { $label }: { $text }
+after-comma = { $label }, { $text }
+
 ## `true` if a title keeps its capitals inside a sentence, as German nouns do, and otherwise `false`.
 
 titles-keep-capitals = false

@@ -17,6 +17,8 @@ number-ordinal = { $place }.º
 range-in-words = { $low } a { $high }
 
 as-sentence = { $text }.
+after-colon = { $label }: { $text }
+after-comma = { $label }, { $text }
 
 titles-keep-capitals = false
 

@@ -21,6 +21,8 @@ number-ordinal =
 range-in-words = { $low } till { $high }
 
 as-sentence = { $text }.
+after-colon = { $label }: { $text }
+after-comma = { $label }, { $text }
 
 titles-keep-capitals = false
 

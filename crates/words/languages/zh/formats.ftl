@@ -17,6 +17,8 @@ number-ordinal = 第{ $place }
 range-in-words = { $low } 至 { $high }
 
 as-sentence = { $text }。
+after-colon = { $label }：{ $text }
+after-comma = { $label }，{ $text }
 
 titles-keep-capitals = false
 
