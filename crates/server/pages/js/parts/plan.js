@@ -27,7 +27,7 @@ export function planFor(game, session) {
 /** The game that this browser last set up, if any. @param {Session} session */
 export const latestGame = ({ games }) => games.find(({ game }) => game === recall("latest game", ""));
 
-/** A person's name, or one for them if they give none, which is stored in English and shown in each reader's language. @param {string | undefined} name @param {number} seat @param {Session} session */
+/** A person's name, or else one that the application translates. @param {string | undefined} name @param {number} seat @param {Session} session */
 export function nameOrNumber(name, seat, { limits }) {
   const numbered = `Player ${seat + 1}`;
   return name?.trim() || (numbered.length <= limits.name ? numbered : String(seat + 1));
