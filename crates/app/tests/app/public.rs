@@ -1,5 +1,7 @@
 //! A server that strangers can reach, and games that take days.
 
+use std::sync::Arc;
+
 use dicecup_app::api::{GuestTerms, Reply, Request};
 use serde_json::{Value, json};
 
@@ -9,6 +11,12 @@ const DAY: i64 = 24 * 3600;
 
 fn as_guest(host: &Host, line: &str, body: Value) -> Value {
     json_of(&host.world, host.send(GUEST, line, body))
+}
+
+/// A host whose guests may begin games until the database has grown by `bytes`, and its limit.
+fn with_room_for(bytes: u64, world: &Arc<TestWorld>) -> (Host, u64) {
+    let most = (world.store().size().unwrap() + bytes) / 9 * 10;
+    (Host::on_terms(world, GuestTerms { most_stored: Some(most), ..GuestTerms::TRUSTING }), most)
 }
 
 fn open_table(host: &Host) -> Value {
@@ -44,9 +52,7 @@ fn only_the_invited_open_tables_and_anybody_with_a_code_joins() {
 #[test]
 fn guests_stop_at_the_disks_limit_and_new_tables_stop_first() {
     let world = TestWorld::new();
-    let most = (world.store().size().unwrap() + 20_000) / 9 * 10;
-    let host =
-        Host::on_terms(&world, GuestTerms { most_stored: Some(most), ..GuestTerms::TRUSTING });
+    let (host, most) = with_room_for(20_000, &world);
     let first = target_of(&open_table(&host));
     let refusal = (0..100).map(|_| open_table(&host)).find(|answer| answer["error"].is_object());
     assert_eq!(refusal.unwrap()["error"]["code"], "storage");
@@ -169,9 +175,7 @@ fn each_table_of_a_party_counts_against_the_hours_limit() {
 #[test]
 fn a_party_opens_only_if_the_disk_has_room_for_all_its_games() {
     let world = TestWorld::new();
-    let most = (world.store().size().unwrap() + 100_000) / 9 * 10;
-    let host =
-        Host::on_terms(&world, GuestTerms { most_stored: Some(most), ..GuestTerms::TRUSTING });
+    let (host, _) = with_room_for(100_000, &world);
     assert_eq!(open_party(&host, 30)["error"]["code"], "storage");
     let code = open_party(&host, 5)["party"]["code"].take();
     let line = format!("POST parties/{}/tables", code.as_str().unwrap());

@@ -22,11 +22,11 @@ fn no_screen_has_english_left_over() {
     let seats = vec![Seat::unnamed(&[]), Seat::bot(Level::Expert, &[])];
     let with_a_bot = Setup::new(Variant::BoBing, seats, DiceSource::Seed(1)).unwrap();
     let visits = [
-        (Start::New(with_a_bot), "      \n\t\t".into()),
+        (Start::New(with_a_bot), " ".repeat(30) + "\nc\t\t"),
         (Start::Home, "↓e\n⎋b→→⎋⎋h\n".into()),
         (seeded(Variant::YAHTZEE), format!("?⎋1 c←g⎋r⎋o⎋wcuu{whole_game}\n\t↓\t↓⎋")),
         (seeded(Variant::Duel), "3cnn12".into()),
-        (seeded(Variant::BoBing), "      \n".into()),
+        (seeded(Variant::BoBing), " ".repeat(30) + "\nc"),
         (seeded(MOONCAKE), "   f\n".into()),
         (Start::Home, "?⎋↓↓↓↓↓↓↓↓↓↓↓↓e↓↓⎋hx⎋⎋s↓⎋p\n⎋r→→→→→⎋d".into()),
     ];
@@ -51,4 +51,13 @@ fn a_prize_is_named_once_in_chinese() {
     let start = game(MOONCAKE, &["Ann", "Bob"], DiceSource::Seed(1));
     let mut window = Window::speaking(Words::choose("zh"), start, folder.app(), RICH);
     assert_eq!(window.press("").text().matches('堂').count(), 1);
+}
+
+#[test]
+fn a_charts_last_round_is_numbered_as_chinese_numbers_it() {
+    let folder = Folder::new();
+    let start = game(Variant::BoBing, &["Ann", "Bob"], DiceSource::Seed(1));
+    let mut window = Window::speaking(Words::choose("zh"), start, folder.app(), RICH);
+    let text = window.press(&" ".repeat(30)).press("\nc").text().replace(' ', "");
+    assert!(text.lines().any(|line| line.contains("开局") && line.contains("第3轮")), "{text}");
 }
