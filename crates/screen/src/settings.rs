@@ -1,159 +1,110 @@
-//! What is remembered for next time. Every later release must be able to read it.
+//! The settings.
 
-use std::collections::HashSet;
-use std::time::Duration;
+use dicecup_words::{Words, say};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use dicecup_coach::{Goal, Level};
-use dicecup_rules::{GameKind, Name, NamedRules, SetupError};
-use dicecup_store::{Renames, Store, StoreError};
-use dicecup_table::{DiceSource, Seat, Setup};
-use serde::{Deserialize, Serialize};
+use crate::key::{Hint, Key, hint};
+use crate::paint::text::{left, span, wrap};
+use crate::paint::{Canvas, split_top, theme};
+use crate::settings::{Pace, Settings};
+use crate::shell::{Context, Cursor, Nav, Screen, Step, cycle};
 
-const NOTE: (&str, &str) = ("screen", "settings");
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub tumble: bool,
-    pub pace: Pace,
-    pub tutor: bool,
-    pub win_bar: bool,
-    /// What the coach plays for with several players: points or the win.
-    pub goal: Goal,
-    /// The goal that a new solo game starts with: points or a total.
-    pub solo_goal: Goal,
-    /// House rules that set-up offers, each with a name.
-    pub kept_rules: Vec<NamedRules>,
-    /// One for each game that has been set up or started, the latest first.
-    lineups: Vec<Lineup>,
+#[derive(Clone, Copy)]
+enum Row {
+    Tumble,
+    Pace,
+    Tutor,
+    WinBar,
 }
 
-/// How long bots linger over each step.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Pace {
-    Relaxed,
-    Brisk,
-    Instant,
-}
+const ROWS: [Row; 4] = [Row::Tumble, Row::Pace, Row::Tutor, Row::WinBar];
 
-/// How a game is set up.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lineup {
-    #[serde(rename = "variant")]
-    pub rules: NamedRules,
-    pub seats: Vec<Seat>,
-    #[serde(default)]
-    pub real_dice: bool,
-    /// How many of the store's renames its names have followed.
-    #[serde(default)]
-    renames: usize,
-}
+impl Row {
+    /// Its part of a message's id.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tumble => "tumble",
+            Self::Pace => "pace",
+            Self::Tutor => "tutor",
+            Self::WinBar => "win-bar",
+        }
+    }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            tumble: true,
-            pace: Pace::Brisk,
-            tutor: false,
-            win_bar: false,
-            goal: Goal::Points,
-            solo_goal: Goal::Points,
-            kept_rules: Vec::new(),
-            lineups: Vec::new(),
+    fn text(self, words: Words, settings: &Settings) -> Line<'static> {
+        let value = match (self, settings.pace) {
+            (Self::Tumble, _) => say!(words, "screen-switch", on = settings.tumble),
+            (Self::Tutor, _) => say!(words, "screen-switch", on = settings.tutor),
+            (Self::WinBar, _) => say!(words, "screen-switch", on = settings.win_bar),
+            (Self::Pace, Pace::Relaxed) => say!(words, "screen-pace-relaxed"),
+            (Self::Pace, Pace::Brisk) => say!(words, "screen-pace-brisk"),
+            (Self::Pace, Pace::Instant) => say!(words, "screen-pace-instant"),
+        };
+        setting(say!(words, "screen-setting-name-*" = self.name()).into(), &value)
+    }
+
+    fn change(self, settings: &mut Settings, key: Key) {
+        match self {
+            Self::Tumble => settings.tumble = !settings.tumble,
+            Self::Pace => settings.pace = cycle(&Pace::ALL, settings.pace, key),
+            Self::Tutor => settings.tutor = !settings.tutor,
+            Self::WinBar => settings.win_bar = !settings.win_bar,
         }
     }
 }
 
-impl Settings {
-    /// Settings that cannot be read must not stand in the way of a game.
-    pub fn load(store: &Store) -> Self {
-        store.note(NOTE.0, NOTE.1).ok().flatten().unwrap_or_default()
+/// A row of a form: a label, and a value that the arrows change.
+pub fn setting(label: Span<'static>, value: &str) -> Line<'static> {
+    let arrow = |glyph| span(glyph, theme::FAINT);
+    vec![
+        span(left(&label.content, 26), label.style),
+        arrow("◂ "),
+        span(value, theme::STRONG),
+        arrow(" ▸"),
+    ]
+    .into()
+}
+
+/// The rows of a form, and under them a note on the chosen one.
+pub fn draw_form(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    cursor: &Cursor,
+    rows: &[Line<'_>],
+    note: &str,
+) {
+    let (list, below) = split_top(area, area.height.saturating_sub(3));
+    cursor.draw(canvas, list, rows.len(), |at| rows[at].clone());
+    canvas.lines(split_top(below, 1).1, wrap(note, area.width, theme::FAINT));
+}
+
+#[derive(Default)]
+pub struct Options {
+    cursor: Cursor,
+}
+
+impl Screen for Options {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, cx: &Context) {
+        let title = say!(cx.words, "screen-menu-settings");
+        let inner = canvas.popup(area, &title, 46, ROWS.len() as u16 + 3);
+        let rows = ROWS.map(|row| row.text(cx.words, &cx.settings));
+        let note = say!(cx.words, "screen-setting-note-*" = ROWS[self.cursor.at].name());
+        draw_form(canvas, inner, &self.cursor, &rows, &note);
     }
 
-    pub fn save(&self, store: &Store) -> Result<(), StoreError> {
-        store.set_note(NOTE.0, NOTE.1, self)
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        vec![hint("↑↓", "move"), hint("←→", "change"), hint("esc", "done")]
     }
 
-    pub fn last_game(&self) -> GameKind {
-        self.lineups.first().map_or(GameKind::Yahtzee, |lineup| lineup.rules.kind())
-    }
-
-    /// The set-up of `kind`. A game that has none yet takes the players of the latest one.
-    pub fn lineup(&self, kind: GameKind, renames: &Renames) -> Lineup {
-        let own = self.lineups.iter().find(|lineup| lineup.rules.kind() == kind);
-        let mut lineup = own.cloned().unwrap_or_else(|| match self.lineups.first() {
-            Some(latest) => Lineup { rules: kind.into(), ..latest.clone() },
-            None => {
-                let seats = vec![Seat::unnamed(&[]), Seat::bot(Level::Casual, &[])];
-                Lineup { rules: kind.into(), seats, real_dice: false, renames: 0 }
+    fn press(&mut self, key: Key, cx: &mut Context) -> Step {
+        match self.cursor.follow(key, ROWS.len()) {
+            Some(key @ (Key::Left | Key::Right | Key::Enter | Key::SPACE)) => {
+                cx.change_settings(|settings| ROWS[self.cursor.at].change(settings, key));
             }
-        });
-        lineup.follow(renames);
-        lineup
-    }
-
-    /// The store keeps no log of these, so only this screen's are followed.
-    pub fn rename_bot(&mut self, old: &Name, new: &Name) {
-        let seats = self.lineups.iter_mut().flat_map(|lineup| &mut lineup.seats);
-        for seat in seats.filter(|seat| seat.bot.is_some() && seat.name.key() == old.key()) {
-            seat.name = new.clone();
+            Some(Key::Char('o')) => return Ok(Nav::Back),
+            Some(_) => return Ok(Nav::Pass),
+            None => {}
         }
-    }
-
-    /// Keeps rules, in place of any of the same game and name.
-    pub fn keep_rules(&mut self, rules: NamedRules) {
-        let whose = |it: &NamedRules| (it.kind(), it.names.name().map(Name::key_of));
-        self.kept_rules.retain(|other| whose(other) != whose(&rules));
-        self.kept_rules.push(rules);
-    }
-
-    pub fn remember(&mut self, lineup: Lineup) {
-        self.lineups.retain(|other| other.rules.kind() != lineup.rules.kind());
-        self.lineups.insert(0, lineup);
-    }
-}
-
-impl Pace {
-    pub const ALL: [Self; 3] = [Self::Relaxed, Self::Brisk, Self::Instant];
-
-    pub fn pause(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Relaxed => 800,
-            Self::Brisk => 350,
-            Self::Instant => 0,
-        })
-    }
-}
-
-impl Lineup {
-    pub fn names(&self) -> Vec<Name> {
-        self.seats.iter().map(|seat| seat.name.clone()).collect()
-    }
-
-    /// Gives the people their present names, and the game as many players as it takes. Two who
-    /// have become one player get one seat.
-    pub fn follow(&mut self, renames: &Renames) {
-        rename_people(&mut self.seats, renames, self.renames);
-        self.renames = self.renames.max(renames.len());
-        let mut seated = HashSet::new();
-        self.seats.retain(|seat| seated.insert(seat.name.key()));
-        let allowed = self.rules.kind().seats();
-        self.seats.truncate(*allowed.end());
-        while self.seats.len() < *allowed.start() {
-            self.seats.push(Seat::bot(Level::Casual, &self.names()));
-        }
-    }
-
-    pub fn setup(&self) -> Result<Setup, SetupError> {
-        let dice = if self.real_dice { DiceSource::Real } else { DiceSource::Random };
-        Setup::new(self.rules.clone(), self.seats.clone(), dice)
-    }
-}
-
-/// Follows the renames after the first `since`.
-pub fn rename_people(seats: &mut [Seat], renames: &Renames, since: usize) {
-    for seat in seats.iter_mut().filter(|seat| seat.is_a_persons()) {
-        seat.name = renames.apply(seat.name.clone(), since);
+        Ok(Nav::Stay)
     }
 }
