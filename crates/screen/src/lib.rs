@@ -7,10 +7,10 @@
 mod board;
 mod key;
 mod menus;
-mod options;
 mod paint;
 mod play;
-mod rules;
+mod preferences;
+mod rulebook;
 mod settings;
 mod shell;
 mod stack;

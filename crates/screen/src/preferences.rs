@@ -13,7 +13,7 @@ const NOTE: (&str, &str) = ("screen", "settings");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct Preferences {
     pub tumble: bool,
     pub pace: Pace,
     pub tutor: bool,
@@ -50,7 +50,7 @@ pub struct Lineup {
     renames: usize,
 }
 
-impl Default for Settings {
+impl Default for Preferences {
     fn default() -> Self {
         Self {
             tumble: true,
@@ -65,8 +65,8 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    /// Settings that cannot be read must not stand in the way of a game.
+impl Preferences {
+    /// Preferences that cannot be read must not stand in the way of a game.
     pub fn load(store: &Store) -> Self {
         store.note(NOTE.0, NOTE.1).ok().flatten().unwrap_or_default()
     }

@@ -11,14 +11,14 @@ use crate::paint::text::{left, line, span, width, wrap};
 use crate::paint::{Canvas, centered, theme};
 use crate::shell::{Context, Nav, Screen, Scroll, Step, cycle};
 
-pub struct Rules {
+pub struct RulebookScreen {
     /// The usual rules, the presets, and any others that it was opened with.
     all: Vec<NamedRules>,
     shown: usize,
     scroll: Scroll,
 }
 
-impl Rules {
+impl RulebookScreen {
     pub fn new(rules: impl Into<NamedRules>) -> Self {
         let rules = rules.into();
         let mut all: Vec<NamedRules> = Variant::ALL.map(NamedRules::from).into();
@@ -50,7 +50,7 @@ fn section_lines(section: &Section, columns: u16) -> Vec<Line<'static>> {
     lines
 }
 
-impl Screen for Rules {
+impl Screen for RulebookScreen {
     fn title(&self, words: Words) -> Option<String> {
         Some(say!(words, "screen-menu-rules"))
     }

@@ -1,4 +1,4 @@
-//! The settings.
+//! The screen that changes the preferences, and the rows of any form.
 
 use dicecup_words::{Words, say};
 use ratatui::layout::Rect;
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::key::{Hint, Key, hint};
 use crate::paint::text::{left, span, wrap};
 use crate::paint::{Canvas, split_top, theme};
-use crate::settings::{Pace, Settings};
+use crate::preferences::{Pace, Preferences};
 use crate::shell::{Context, Cursor, Nav, Screen, Step, cycle};
 
 #[derive(Clone, Copy)]
@@ -31,11 +31,11 @@ impl Row {
         }
     }
 
-    fn text(self, words: Words, settings: &Settings) -> Line<'static> {
-        let value = match (self, settings.pace) {
-            (Self::Tumble, _) => say!(words, "screen-switch", on = settings.tumble),
-            (Self::Tutor, _) => say!(words, "screen-switch", on = settings.tutor),
-            (Self::WinBar, _) => say!(words, "screen-switch", on = settings.win_bar),
+    fn text(self, words: Words, preferences: &Preferences) -> Line<'static> {
+        let value = match (self, preferences.pace) {
+            (Self::Tumble, _) => say!(words, "screen-switch", on = preferences.tumble),
+            (Self::Tutor, _) => say!(words, "screen-switch", on = preferences.tutor),
+            (Self::WinBar, _) => say!(words, "screen-switch", on = preferences.win_bar),
             (Self::Pace, Pace::Relaxed) => say!(words, "screen-pace-relaxed"),
             (Self::Pace, Pace::Brisk) => say!(words, "screen-pace-brisk"),
             (Self::Pace, Pace::Instant) => say!(words, "screen-pace-instant"),
@@ -43,12 +43,12 @@ impl Row {
         setting(say!(words, "screen-setting-name-*" = self.name()).into(), &value)
     }
 
-    fn change(self, settings: &mut Settings, key: Key) {
+    fn change(self, preferences: &mut Preferences, key: Key) {
         match self {
-            Self::Tumble => settings.tumble = !settings.tumble,
-            Self::Pace => settings.pace = cycle(&Pace::ALL, settings.pace, key),
-            Self::Tutor => settings.tutor = !settings.tutor,
-            Self::WinBar => settings.win_bar = !settings.win_bar,
+            Self::Tumble => preferences.tumble = !preferences.tumble,
+            Self::Pace => preferences.pace = cycle(&Pace::ALL, preferences.pace, key),
+            Self::Tutor => preferences.tutor = !preferences.tutor,
+            Self::WinBar => preferences.win_bar = !preferences.win_bar,
         }
     }
 }
@@ -79,15 +79,15 @@ pub fn draw_form(
 }
 
 #[derive(Default)]
-pub struct Options {
+pub struct SettingsScreen {
     cursor: Cursor,
 }
 
-impl Screen for Options {
+impl Screen for SettingsScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, cx: &Context) {
         let title = say!(cx.words, "screen-menu-settings");
         let inner = canvas.popup(area, &title, 46, ROWS.len() as u16 + 3);
-        let rows = ROWS.map(|row| row.text(cx.words, &cx.settings));
+        let rows = ROWS.map(|row| row.text(cx.words, &cx.preferences));
         let note = say!(cx.words, "screen-setting-note-*" = ROWS[self.cursor.at].name());
         draw_form(canvas, inner, &self.cursor, &rows, &note);
     }
@@ -99,7 +99,7 @@ impl Screen for Options {
     fn press(&mut self, key: Key, cx: &mut Context) -> Step {
         match self.cursor.follow(key, ROWS.len()) {
             Some(key @ (Key::Left | Key::Right | Key::Enter | Key::SPACE)) => {
-                cx.change_settings(|settings| ROWS[self.cursor.at].change(settings, key));
+                cx.change_preferences(|it| ROWS[self.cursor.at].change(it, key));
             }
             Some(Key::Char('o')) => return Ok(Nav::Back),
             Some(_) => return Ok(Nav::Pass),

@@ -50,11 +50,6 @@ impl Store {
         self.read(|db| load(db, id))
     }
 
-    /// The number and revision of the game with this id, if it is saved.
-    pub fn find(&self, id: RecordId) -> Result<Option<(GameId, u32)>> {
-        self.read(|db| find(db, id))
-    }
-
     /// The game that was last played or imported.
     pub fn last(&self) -> Result<Option<GameId>> {
         self.first_id("SELECT id FROM games ORDER BY updated DESC, id DESC LIMIT 1")

@@ -17,18 +17,6 @@ impl Store {
         text.as_deref().map(from_json).transpose()
     }
 
-    /// Every key of a topic, with its value.
-    pub fn notes<T: DeserializeOwned>(&self, topic: &str) -> Result<Vec<(String, T)>> {
-        self.read(|db| {
-            let mut query = db.prepare("SELECT key, value FROM notes WHERE topic = ?")?;
-            query
-                .query_and_then([topic], |row| {
-                    Ok((row.get(0)?, from_json(&row.get::<_, String>(1)?)?))
-                })?
-                .collect()
-        })
-    }
-
     /// Keeps a value as JSON. Every later release must be able to read it.
     pub fn set_note(&self, topic: &str, key: &str, value: &impl Serialize) -> Result<()> {
         let sql = "REPLACE INTO notes (topic, key, value) VALUES (?, ?, ?)";

@@ -22,65 +22,65 @@ const IDLE: Duration = Duration::from_secs(30 * 60);
 const FEW_BOXES: usize = 10;
 
 /// Some threads, and the jobs that wait for them.
-struct Lane {
+struct Crew {
     jobs: Queue<Job>,
     /// Whether the job that was last begun is still under way, and is about many boxes.
     is_on_long_job: AtomicBool,
 }
 
-/// A lane's threads start with its first job, and end when this is dropped.
+/// A crew's threads start with its first job, and end when this is dropped.
 pub(crate) struct Workers {
     coach: Arc<Coach>,
-    lanes: [OnceLock<Arc<Lane>>; Weight::ALL.len()],
+    crews: [OnceLock<Arc<Crew>>; Weight::ALL.len()],
     /// For short totals, while the one thread for totals is on a long one.
-    passing_lane: OnceLock<Arc<Lane>>,
+    passing_crew: OnceLock<Arc<Crew>>,
 }
 
 impl Workers {
     pub(crate) fn new(coach: Coach) -> Self {
-        Self { coach: Arc::new(coach), lanes: Default::default(), passing_lane: OnceLock::new() }
+        Self { coach: Arc::new(coach), crews: Default::default(), passing_crew: OnceLock::new() }
     }
 
     pub(crate) fn start(&self, job: Job) {
         let (weight, boxes) = (job.task().weight(), job.task().boxes_ahead());
-        let mut lane = self.lanes[weight as usize].get_or_init(|| self.open_lane(weight));
-        if weight == Weight::Heavy && boxes <= FEW_BOXES && lane.is_on_long_job.load(Relaxed) {
-            lane = self.passing_lane.get_or_init(|| self.open_passing_lane());
+        let mut crew = self.crews[weight as usize].get_or_init(|| self.open_crew(weight));
+        if weight == Weight::Heavy && boxes <= FEW_BOXES && crew.is_on_long_job.load(Relaxed) {
+            crew = self.passing_crew.get_or_init(|| self.open_passing_crew());
         }
-        lane.jobs.push(job, boxes);
+        crew.jobs.push(job, boxes);
     }
 
-    fn open_lane(&self, weight: Weight) -> Arc<Lane> {
+    fn open_crew(&self, weight: Weight) -> Arc<Crew> {
         let threads = match weight {
             Weight::Light | Weight::Bot => 4,
             Weight::Medium | Weight::Chart => 2,
             Weight::Heavy => 1,
         };
-        let lane = Lane::new();
+        let crew = Crew::new();
         for _ in 0..threads {
-            let (coach, lane) = (self.coach.clone(), lane.clone());
-            std::thread::spawn(move || work(&coach, weight, &lane));
+            let (coach, crew) = (self.coach.clone(), crew.clone());
+            std::thread::spawn(move || work(&coach, weight, &crew));
         }
-        lane
+        crew
     }
 
-    fn open_passing_lane(&self) -> Arc<Lane> {
-        let lane = Lane::new();
-        let (coach, own) = (self.coach.clone(), lane.clone());
+    fn open_passing_crew(&self) -> Arc<Crew> {
+        let crew = Crew::new();
+        let (coach, own) = (self.coach.clone(), crew.clone());
         // Nothing is kept from one job to the next, which would add up past the memory limit.
         std::thread::spawn(move || own.serve(|job| coach.colleague().run(job), || ()));
-        lane
+        crew
     }
 }
 
 impl Drop for Workers {
     fn drop(&mut self) {
-        let lanes = self.lanes.iter().chain([&self.passing_lane]);
-        lanes.filter_map(OnceLock::get).for_each(|lane| lane.jobs.close());
+        let crews = self.crews.iter().chain([&self.passing_crew]);
+        crews.filter_map(OnceLock::get).for_each(|crew| crew.jobs.close());
     }
 }
 
-impl Lane {
+impl Crew {
     fn new() -> Arc<Self> {
         Arc::new(Self { jobs: Queue::new(), is_on_long_job: AtomicBool::new(false) })
     }
@@ -101,7 +101,7 @@ impl Lane {
     }
 }
 
-fn work(coach: &Coach, weight: Weight, lane: &Lane) {
+fn work(coach: &Coach, weight: Weight, crew: &Crew) {
     if matches!(weight, Weight::Heavy | Weight::Chart) {
         give_way();
     }
@@ -110,7 +110,7 @@ fn work(coach: &Coach, weight: Weight, lane: &Lane) {
             coach.forget_totals();
         }
     };
-    lane.serve(|job| coach.run(job), free_memory);
+    crew.serve(|job| coach.run(job), free_memory);
 }
 
 /// Heavy work fills every core for seconds, and a move must get one first. On Linux the threads

@@ -32,12 +32,12 @@ pub(super) fn words(_: &Hub, call: &Call, _: &str) -> Result<Reply> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Claim {
+struct HostKey {
     key: String,
 }
 
 pub(super) fn become_host(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
-    let Claim { key } = call.body()?;
+    let HostKey { key } = call.body()?;
     let mut hosts = lock(&hub.hosts);
     if !hosts.admit(call.device()?, key.trim(), &hub.app.services) {
         return Err(Error::WrongHostKey);

@@ -56,7 +56,7 @@ impl Screen for ContestScreen {
         const WIDTH: u16 = 70;
         let mut lines = wrap(&self.about.status, WIDTH, theme::STRONG);
         let tutor =
-            cx.settings.tutor.then(|| (say!(cx.words, "contest-tutor-is-on"), theme::WARNING));
+            cx.preferences.tutor.then(|| (say!(cx.words, "contest-tutor-is-on"), theme::WARNING));
         let about = self.about.about.iter().map(|text| (text.clone(), theme::PLAIN));
         for (text, style) in about.chain(tutor) {
             lines.push(Line::default());

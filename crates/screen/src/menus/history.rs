@@ -18,13 +18,13 @@ use crate::study::ReviewScreen;
 const AHEAD: usize = 100;
 
 #[derive(Default)]
-pub struct History {
+pub struct HistoryScreen {
     filter: Filter,
     games: Vec<HistoryLine>,
     cursor: Cursor,
 }
 
-impl History {
+impl HistoryScreen {
     pub fn new(cx: &Context) -> Result<Self, Failure> {
         let mut history = Self::default();
         history.read_ahead(cx)?;
@@ -82,7 +82,7 @@ fn summary_line(words: Words, line: &HistoryLine, width: u16) -> Line<'static> {
     ])
 }
 
-impl Screen for History {
+impl Screen for HistoryScreen {
     fn title(&self, words: Words) -> Option<String> {
         Some(say!(words, "screen-menu-history"))
     }

@@ -9,16 +9,16 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::contest::ContestScreen;
-use super::history::History;
+use super::history::HistoryScreen;
 use super::lineup::{LineupScreen, role};
 use super::stats::StatsScreen;
 use crate::key::{Hint, Key, hint};
-use crate::options::Options;
 use crate::paint::dice::{self, Die};
 use crate::paint::text::{left, line, right, span, wrap};
 use crate::paint::{Canvas, centered, row, split_left, split_top, theme};
 use crate::play::GameScreen;
-use crate::rules::Rules;
+use crate::rulebook::RulebookScreen;
+use crate::settings::SettingsScreen;
 use crate::shell::{Context, Cursor, Nav, Screen, Step, open};
 use crate::study::{PracticeScreen, ReviewScreen};
 
@@ -102,7 +102,7 @@ impl Home {
             Item::Rules,
             Item::Settings,
         ]);
-        let first = [Item::Resume, Item::Game(cx.settings.last_game())];
+        let first = [Item::Resume, Item::Game(cx.preferences.last_game())];
         let cursor = Cursor::at(items.iter().position(|item| first.contains(item)).unwrap_or(0));
         Self { unfinished, items, cursor }
     }
@@ -113,7 +113,7 @@ impl Home {
 
     /// The game under the cursor, or else the one played last.
     fn kind(&self, cx: &Context) -> GameKind {
-        if let Item::Game(kind) = self.item() { kind } else { cx.settings.last_game() }
+        if let Item::Game(kind) = self.item() { kind } else { cx.preferences.last_game() }
     }
 
     fn go(&mut self, item: Item, cx: &mut Context) -> Step {
@@ -125,19 +125,19 @@ impl Home {
             (Item::Game(kind), _) => {
                 let lineup = cx.lineup(kind);
                 let play = GameScreen::start(lineup.setup()?, cx)?;
-                cx.change_settings(|settings| settings.remember(lineup));
+                cx.change_preferences(|it| it.remember(lineup));
                 open(play)
             }
             (Item::Daily, _) => open(ContestScreen::today(cx)?),
-            (Item::History, _) => open(History::new(cx)?),
+            (Item::History, _) => open(HistoryScreen::new(cx)?),
             (Item::Stats, _) => open(StatsScreen::new(cx)?),
             (Item::Review, _) => {
                 let id = cx.store()?.last()?.ok_or_else(|| view::no_games(cx.words))?;
                 open(ReviewScreen::of_saved(id, cx)?)
             }
             (Item::Practice, _) => open(PracticeScreen::new(Default::default(), cx)?),
-            (Item::Rules, _) => open(Rules::new(cx.lineup(kind).rules)),
-            (Item::Settings, _) => open(Options::default()),
+            (Item::Rules, _) => open(RulebookScreen::new(cx.lineup(kind).rules)),
+            (Item::Settings, _) => open(SettingsScreen::default()),
         }
     }
 

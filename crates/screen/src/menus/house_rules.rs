@@ -10,11 +10,11 @@ use ratatui::text::Line;
 
 use super::rules_files;
 use crate::key::{Hint, Key, hint};
-use crate::options::draw_form;
 use crate::paint::text::{left, line, span};
 use crate::paint::{Canvas, centered, theme};
-use crate::rules::Rules;
-use crate::settings::Lineup;
+use crate::preferences::Lineup;
+use crate::rulebook::RulebookScreen;
+use crate::settings::draw_form;
 use crate::shell::{Context, Cursor, Failure, Nav, Prompt, Reply, Screen, Step, cycle, open};
 
 const LABEL: u16 = 36;
@@ -87,7 +87,8 @@ impl HouseRulesScreen {
             self.rows.push(Row::Heading(group.title));
             self.rows.extend(group.fields.into_iter().map(|field| Row::Field(field.into())));
         }
-        let keep = if cx.settings.kept_rules.contains(named) { Deed::Forget } else { Deed::Keep };
+        let keep =
+            if cx.preferences.kept_rules.contains(named) { Deed::Forget } else { Deed::Keep };
         self.rows.extend([keep, Deed::Save, Deed::Open, Deed::Reset].map(Row::Do));
         // Fields come and go with the boxes, so the chosen row may have moved.
         let place = match chosen {
@@ -103,7 +104,7 @@ impl HouseRulesScreen {
 
     fn adopt(&mut self, rules: NamedRules, cx: &mut Context) -> Step {
         self.lineup.rules = rules;
-        cx.change_settings(|settings| settings.remember(self.lineup.clone()));
+        cx.change_preferences(|it| it.remember(self.lineup.clone()));
         self.lay_out(cx);
         Ok(Nav::Stay)
     }
@@ -140,7 +141,7 @@ impl HouseRulesScreen {
                 open(Prompt::new(title, say!(words, "screen-house-ask-name"), check).offering(name))
             }
             Deed::Forget => {
-                cx.change_settings(|settings| settings.kept_rules.retain(|kept| *kept != rules));
+                cx.change_preferences(|it| it.kept_rules.retain(|kept| *kept != rules));
                 self.adopt(rules, cx)
             }
             Deed::Save => {
@@ -217,7 +218,7 @@ impl Screen for HouseRulesScreen {
             return Ok(Nav::Stay);
         };
         match (key, self.rows[self.cursor.at].clone()) {
-            (Key::Char('r'), _) => open(Rules::new(self.lineup.rules.clone())),
+            (Key::Char('r'), _) => open(RulebookScreen::new(self.lineup.rules.clone())),
             (Key::Enter, Row::Field(field)) if is_typed(&field) => self.ask(&field, cx.words),
             (Key::Left | Key::Right | Key::Enter | Key::SPACE, Row::Field(field)) => {
                 self.set(&field.key, &stepped(&field, key), cx)
@@ -233,7 +234,7 @@ impl Screen for HouseRulesScreen {
             Row::Field(field) => self.set(&field.key, &typed(&field, &text), cx),
             Row::Do(Deed::Keep) => {
                 let named = self.lineup.rules.with_pairs(&[("name", &text)])?;
-                cx.change_settings(|settings| settings.keep_rules(named.clone()));
+                cx.change_preferences(|it| it.keep_rules(named.clone()));
                 self.adopt(named, cx)
             }
             Row::Do(Deed::Save) => {

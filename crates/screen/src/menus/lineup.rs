@@ -10,12 +10,12 @@ use ratatui::text::Line;
 
 use super::house_rules::{HouseRulesScreen, stepped};
 use crate::key::{Hint, Key, hint};
-use crate::options::{draw_form, setting};
 use crate::paint::text::{left, line, span};
 use crate::paint::{Canvas, centered, theme};
 use crate::play::GameScreen;
-use crate::rules::Rules;
-use crate::settings::Lineup;
+use crate::preferences::Lineup;
+use crate::rulebook::RulebookScreen;
+use crate::settings::{draw_form, setting};
 use crate::shell::{Context, Cursor, Nav, Prompt, Reply, Screen, Step, cycle, open};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ impl LineupScreen {
         let kind = self.lineup.rules.kind();
         let mut all: Vec<NamedRules> = Variant::ALL.map(NamedRules::from).into();
         all.extend(view::presets(cx.words, kind).into_iter().map(|preset| preset.rules));
-        all.extend(cx.settings.kept_rules.iter().chain(&self.unkept).cloned());
+        all.extend(cx.preferences.kept_rules.iter().chain(&self.unkept).cloned());
         all.retain(|rules| rules.kind() == kind);
         all
     }
@@ -269,7 +269,7 @@ impl LineupScreen {
     }
 
     fn remember(&self, cx: &mut Context) {
-        cx.change_settings(|settings| settings.remember(self.lineup.clone()));
+        cx.change_preferences(|it| it.remember(self.lineup.clone()));
     }
 }
 
@@ -321,7 +321,7 @@ impl Screen for LineupScreen {
         self.catch_up(cx);
         let Some(key) = self.cursor.follow(key, self.rows().len()) else { return Ok(Nav::Stay) };
         if key == Key::Char('r') {
-            return open(Rules::new(self.lineup.rules.clone()));
+            return open(RulebookScreen::new(self.lineup.rules.clone()));
         }
         // Merely passing a game on the way to another must not fix its players.
         let before = self.lineup.clone();

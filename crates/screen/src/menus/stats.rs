@@ -178,7 +178,7 @@ impl Screen for StatsScreen {
             let new = text.parse::<Name>()?;
             cx.app.rename(old, new.clone(), cx.words)?;
             if player.stats.bot {
-                cx.change_settings(|settings| settings.rename_bot(old, &new));
+                cx.change_preferences(|it| it.rename_bot(old, &new));
             }
             *self = Self::new(cx)?;
         }

@@ -21,7 +21,7 @@ pub struct Coaching {
 /// What the coach plays for. A solo game has its own goal.
 pub fn goal(sitting: &Sitting, cx: &Context) -> Goal {
     match sitting.game().cards() {
-        Some(_) if sitting.game().seats() > 1 => cx.settings.goal,
+        Some(_) if sitting.game().seats() > 1 => cx.preferences.goal,
         Some(_) => sitting.goal(),
         None => Goal::Points,
     }
@@ -29,7 +29,7 @@ pub fn goal(sitting: &Sitting, cx: &Context) -> Goal {
 
 /// What the bar shows the chance of, if it is wanted and has one to show.
 pub fn goal_of_bar(sitting: &Sitting, seen: &Game, cx: &Context) -> Option<Goal> {
-    let is_wanted = cx.settings.win_bar && !seen.is_over();
+    let is_wanted = cx.preferences.win_bar && !seen.is_over();
     if is_wanted { sitting.settings().aim(seen.seats()) } else { None }
 }
 
@@ -42,7 +42,7 @@ impl Coaching {
     pub fn follow(&mut self, sitting: &Sitting, seen: &Game, cx: &Context) {
         let ask = |question| cx.watch(sitting.ask(question));
         // The tutor will need the same work, so it is begun while the player thinks.
-        if self.is_open || cx.settings.tutor {
+        if self.is_open || cx.preferences.tutor {
             let is_due = matches!(sitting.due(), Due::Choice(_));
             let goal = goal(sitting, cx);
             self.for_points.follow(is_due.then(|| advice_question(sitting, Goal::Points)), ask);

@@ -19,7 +19,7 @@ impl GameScreen {
     pub(super) fn attempt(&mut self, action: Action, cx: &mut Context) -> Step {
         let game = self.sitting.game();
         game.clone().apply(action)?;
-        if cx.settings.tutor && game.next().seat().is_some() {
+        if cx.preferences.tutor && game.next().seat().is_some() {
             self.coaching.check(&self.sitting, action, cx);
             return Ok(Nav::Stay);
         }
@@ -155,9 +155,9 @@ impl GameScreen {
         cx.inform(say!(cx.words, "screen-goal-set", goal = view::goal_title(cx.words, goal)));
         if self.names.len() == 1 {
             self.sitting.set_goal(goal)?;
-            cx.change_settings(|settings| settings.solo_goal = goal);
+            cx.change_preferences(|it| it.solo_goal = goal);
         } else {
-            cx.change_settings(|settings| settings.goal = goal);
+            cx.change_preferences(|it| it.goal = goal);
         }
         Ok(Nav::Stay)
     }

@@ -10,8 +10,8 @@ use super::state::GameScreen;
 use super::{coaching, duel};
 use crate::board::Hand;
 use crate::key::{Hint, Key, applying, hint};
-use crate::options::Options;
-use crate::rules::Rules;
+use crate::rulebook::RulebookScreen;
+use crate::settings::SettingsScreen;
 use crate::shell::{Context, Nav, Step, open};
 use crate::study::{ChallengeScreen, ResultScreen, ReviewScreen};
 
@@ -139,8 +139,10 @@ impl GameScreen {
             Key::Char('-') if self.sitting.can_pass() => {
                 return self.play(Command::Play(Event::Pass), cx);
             }
-            Key::Char('r') => return open(Rules::new(self.sitting.record().named_rules())),
-            Key::Char('o') => return open(Options::default()),
+            Key::Char('r') => {
+                return open(RulebookScreen::new(self.sitting.record().named_rules()));
+            }
+            Key::Char('o') => return open(SettingsScreen::default()),
             Key::Char('p') => return open(self.proof_dialog(cx.words)),
             Key::Char('g') if self.sitting.game().cards().is_some() => {
                 return self.ask_for_goal(cx);
@@ -153,15 +155,15 @@ impl GameScreen {
                 return self.set_goal(Goal::Points, cx);
             }
             Key::Char('t') => {
-                cx.inform(say!(cx.words, "tutor-switched", on = !cx.settings.tutor));
-                cx.change_settings(|settings| settings.tutor = !settings.tutor);
+                cx.inform(say!(cx.words, "tutor-switched", on = !cx.preferences.tutor));
+                cx.change_preferences(|it| it.tutor = !it.tutor);
             }
             Key::Char('w') => {
                 let is_aimless = coaching::goal(&self.sitting, cx) == Goal::Points;
-                if self.names.len() == 1 && is_aimless && !cx.settings.win_bar {
+                if self.names.len() == 1 && is_aimless && !cx.preferences.win_bar {
                     cx.inform(say!(cx.words, "screen-bar-needs-goal"));
                 }
-                cx.change_settings(|settings| settings.win_bar = !settings.win_bar);
+                cx.change_preferences(|it| it.win_bar = !it.win_bar);
             }
             Key::Char('f') => {
                 self.fast_forward = Some(cx.now);
@@ -219,7 +221,7 @@ pub fn hints(screen: &GameScreen, cx: &Context) -> Vec<Hint> {
         (screen.sitting.has_real_dice() && screen.sitting.is_under_way(), hint("m", "correct")),
         (coached, hint("c", "coach")),
         (coached && cards.is_some(), hint("g", "goal")),
-        (!game.is_over() && (game.seats() > 1 || cx.settings.win_bar), hint("w", "win-bar")),
+        (!game.is_over() && (game.seats() > 1 || cx.preferences.win_bar), hint("w", "win-bar")),
         (coached, hint("t", "tutor")),
         (game.is_over(), hint("p", "proof")),
         (true, hint("r", "rules")),

@@ -47,7 +47,8 @@ impl Screen for GameScreen {
         let more = [
             sitting.has_real_dice().then(|| say!(words, "screen-dice-kind", real = true)),
             sitting.has_lost_its_proof().then(|| say!(words, "screen-no-proof")),
-            (cx.settings.tutor && !self.is_luck_only()).then(|| say!(words, "screen-tutor-is-on")),
+            (cx.preferences.tutor && !self.is_luck_only())
+                .then(|| say!(words, "screen-tutor-is-on")),
             sitting.record().assisted.then(|| say!(words, "screen-assisted")),
             sitting.id().map(|id| say!(words, "screen-game-number", id)),
         ];

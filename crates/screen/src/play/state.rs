@@ -18,7 +18,7 @@ use super::topic::Topic;
 use super::tumble::Tumble;
 use crate::board::{Hand, Held, Slots};
 use crate::paint::text::short_names;
-use crate::settings::rename_people;
+use crate::preferences::rename_people;
 use crate::shell::{Context, Cursor, Nav, Step};
 
 /// The time between two steps of a fast-forward.
@@ -89,8 +89,8 @@ impl Deref for Scene<'_> {
 impl GameScreen {
     pub fn start(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
         let mut sitting = Sitting::begin(&cx.app, setup.clone(), cx.words)?;
-        if setup.seats.len() == 1 && cx.settings.solo_goal != Goal::Points {
-            sitting.set_goal(cx.settings.solo_goal)?;
+        if setup.seats.len() == 1 && cx.preferences.solo_goal != Goal::Points {
+            sitting.set_goal(cx.preferences.solo_goal)?;
         }
         Ok(Self::at(sitting, setup, cx))
     }
@@ -167,7 +167,7 @@ impl GameScreen {
     }
 
     pub(super) fn bot_pause(&self, cx: &Context) -> Duration {
-        if self.fast_forward.is_some() { FAST_STEP / 2 } else { cx.settings.pace.pause() }
+        if self.fast_forward.is_some() { FAST_STEP / 2 } else { cx.preferences.pace.pause() }
     }
 
     /// Takes the step that is due, or undoes a person's last.
@@ -195,7 +195,7 @@ impl GameScreen {
         outcome?;
         let unwatched = by_bot && self.bot_pause(cx).is_zero();
         let entered = !is_move || matches!(command, Command::Play(Event::Roll(_)));
-        if cx.settings.tumble && !entered && !unwatched && self.fast_forward.is_none() {
+        if cx.preferences.tumble && !entered && !unwatched && self.fast_forward.is_none() {
             self.tumble = Tumble::after(self.sitting.game(), before, cx.now);
         }
         Ok(Nav::Stay)

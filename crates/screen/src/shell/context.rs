@@ -12,18 +12,18 @@ use dicecup_words::{Words, say};
 use ratatui::style::Style;
 
 use crate::paint::theme;
-use crate::settings::{Lineup, Settings};
+use crate::preferences::{Lineup, Preferences};
 
 pub struct Context {
     pub app: Arc<App>,
     pub words: Words,
-    pub settings: Settings,
+    pub preferences: Preferences,
     /// As of the last [`catch_up`](Self::catch_up).
     pub renames: Renames,
     pub now: Instant,
     /// Shown above the footer until the next key.
     pub notice: Option<(String, Style)>,
-    /// Whether the saved games have been opened, and the settings read from them.
+    /// Whether the saved games have been opened, and the preferences read from them.
     pub has_store: bool,
     /// Whether a game is waiting for saving to work again.
     pub has_unsaved_game: bool,
@@ -35,7 +35,7 @@ impl Context {
         Self {
             app,
             words,
-            settings: Settings::default(),
+            preferences: Preferences::default(),
             renames: Renames::default(),
             now: Instant::now(),
             notice: None,
@@ -49,11 +49,11 @@ impl Context {
         self.app.saved_games(self.words)
     }
 
-    /// Reads the renames, which any window may make, and the settings once they can be read.
+    /// Reads the renames, which any window may make, and the preferences once they can be read.
     pub fn catch_up(&mut self) {
         let Ok(store) = self.store() else { return };
         if !self.has_store {
-            self.settings = Settings::load(&store);
+            self.preferences = Preferences::load(&store);
             self.has_store = true;
         }
         if let Ok(renames) = store.renames() {
@@ -62,7 +62,7 @@ impl Context {
     }
 
     pub fn lineup(&self, kind: GameKind) -> Lineup {
-        self.settings.lineup(kind, &self.renames)
+        self.preferences.lineup(kind, &self.renames)
     }
 
     /// Where `player` stands in a contest, or with none whoever tried last.
@@ -90,13 +90,13 @@ impl Context {
         self.notice = Some((view::sentence(self.words, trouble), theme::ALERT));
     }
 
-    /// Changes the settings, for now and for next time.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        // Settings that have not been read must not be overwritten.
+    /// Changes the preferences, for now and for next time.
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.preferences);
+        // Preferences that have not been read must not be overwritten.
         if self.has_store
             && let Ok(store) = self.store()
-            && let Err(cause) = self.settings.save(&store)
+            && let Err(cause) = self.preferences.save(&store)
         {
             self.warn(&say!(self.words, "screen-not-remembered", cause = cause.worded(self.words)));
         }

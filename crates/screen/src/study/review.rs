@@ -13,7 +13,7 @@ use ratatui::text::Line;
 
 use super::chart::Chart;
 use super::step;
-use super::why::{Reason, WhyScreen};
+use super::why::{ShownReason, WhyScreen};
 use crate::board::ScoreCard;
 use crate::key::{Hint, Key, applying, hint};
 use crate::paint::text::{left, line, progress, right, short_names, span, width, wrap};
@@ -45,7 +45,7 @@ pub struct ReviewScreen {
     chart: usize,
     tab: Tab,
     cursor: Cursor,
-    reason: Reason,
+    reason: ShownReason,
 }
 
 impl ReviewScreen {
@@ -66,7 +66,7 @@ impl ReviewScreen {
             chart: 0,
             tab: Tab::Summary,
             cursor: Cursor::default(),
-            reason: Reason::default(),
+            reason: ShownReason::default(),
         }
     }
 

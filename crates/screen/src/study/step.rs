@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::why::Reason;
+use super::why::ShownReason;
 use crate::board::ranking;
 use crate::paint::text::{fit, left, line, right, span, wrap};
 use crate::paint::{Canvas, dice, split_left, split_top, theme};
@@ -57,7 +57,7 @@ pub fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     step: &StepView,
-    reason: &Reason,
+    reason: &ShownReason,
     name: &Name,
     with_card: bool,
 ) {

@@ -17,9 +17,9 @@ const GAIN_WIDTH: u16 = 7;
 
 /// The reason for whichever move a screen shows.
 #[derive(Default)]
-pub struct Reason(Latest);
+pub struct ShownReason(Latest);
 
-impl Reason {
+impl ShownReason {
     pub fn follow(&mut self, shown: Option<Question>, cx: &Context) {
         self.0.follow(shown, |question| cx.ask(question));
     }
