@@ -123,6 +123,12 @@ impl Payout {
         }
     }
 
+    /// Its points, less any that go to the upper subtotal.
+    pub(crate) fn points_outside_upper(&self) -> usize {
+        let most = most_upper(Categories::from_iter([self.category]));
+        usize::from(self.points) - (most - usize::from(self.shortfall))
+    }
+
     #[inline(always)]
     pub(crate) fn id(&self) -> usize {
         self.id.into()

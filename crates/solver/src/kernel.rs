@@ -3,39 +3,47 @@
 use fearless_simd::prelude::*;
 
 use crate::boxes::Payouts;
-use crate::lanes::{Comparable, Vector};
+use crate::lanes::{Averaged, Comparable, Vector};
 use crate::lattice;
 use crate::layout::{Places, masked};
 use crate::payouts::BoxChoices;
 
 /// Room for one pass. What it touches fits in a first-level cache.
-pub(crate) struct Kernel<S: Simd> {
+pub(crate) struct Kernel<S: Simd, V = Vector<S>> {
     pub(crate) simd: S,
-    payouts: Payouts<Vector<S>>,
-    values: Places<Vector<S>>,
+    least: V,
+    payouts: Payouts<V>,
+    values: Places<V>,
 }
 
 impl<S: Simd> Kernel<S> {
     #[inline(always)]
     pub(crate) fn new(simd: S) -> Self {
-        let zero = Vector::splat(simd, 0.0);
-        Self { simd, payouts: [zero; _], values: [zero; _] }
+        Self::above(simd, Vector::splat(simd, f32::MIN))
+    }
+}
+
+impl<S: Simd, V: Averaged> Kernel<S, V> {
+    /// A kernel in which no payout is worth less than `least`.
+    #[inline(always)]
+    pub(crate) fn above(simd: S, least: V) -> Self {
+        Self { simd, least, payouts: [least; _], values: [least; _] }
     }
 
     /// Sets the value of ending the turn with a payout.
     #[inline(always)]
-    pub(crate) fn set(&mut self, payout: usize, value: Vector<S>) {
+    pub(crate) fn set(&mut self, payout: usize, value: V) {
         self.payouts[payout] = value;
     }
 
     /// The value before the first roll, once every payout of the turn is [`set`](Self::set).
     #[inline(never)]
-    pub(crate) fn play(&mut self, choices: &BoxChoices) -> Vector<S> {
-        let Self { simd, payouts, values } = self;
+    pub(crate) fn play(&mut self, choices: &BoxChoices) -> V::Sum {
+        let Self { simd, least, payouts, values } = self;
         simd.vectorize(
             #[inline(always)]
             || {
-                score_rolls(choices, payouts, Vector::splat(*simd, f32::MIN), values);
+                score_rolls(choices, payouts, *least, values);
                 for _ in 0..choices.rerolls() {
                     lattice::average(values);
                     lattice::choose(values);

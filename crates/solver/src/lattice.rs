@@ -9,10 +9,9 @@
 
 use seq_macro::seq;
 
-use crate::lanes::{Comparable, Value};
+use crate::lanes::{Averaged, Comparable, Value};
 use crate::layout::{
-    Block, DICE, FACTORIAL, PARTS, Patterns, Places, blocks_with, count_pattern, masked,
-    total_pattern,
+    Block, DICE, PARTS, Patterns, Places, ROLLS, blocks_with, count_pattern, masked, total_pattern,
 };
 
 /// Writes out `$body` for each low part that meets a constant condition, fewest dice first.
@@ -54,22 +53,23 @@ fn fill_blocks<const HIGH: usize, V: Comparable>(values: &mut Places<V>, offers:
 
 /// Values each keep by the mean of the rolls that it can become.
 #[inline(always)]
-pub(crate) fn average<V: Value>(values: &mut Places<V>) {
+pub(crate) fn average<V: Averaged>(values: &mut Places<V>) {
     seq!(ROOM in 1..=5 { average_blocks::<ROOM, V>(values); });
 }
 
 /// Averages the blocks whose high dice leave `ROOM` for so many more.
 #[inline(always)]
-fn average_blocks<const ROOM: usize, V: Value>(values: &mut Places<V>) {
+fn average_blocks<const ROOM: usize, V: Averaged>(values: &mut Places<V>) {
     for Block { start, more, .. } in blocks_with(DICE - ROOM) {
         let (own, d, e, f) = (masked(*start), masked(more[0]), masked(more[1]), masked(more[2]));
         // From the most low dice down, so that a handful comes after those that it can become.
         for_each_low!(STEP if PARTS[PARTS.len() - 1 - STEP].dice() < ROOM => {
             const LOW: usize = PARTS.len() - 1 - STEP;
             let [a, b, c] = const { PARTS[LOW].more };
-            let high = values[d + LOW].plus(values[e + LOW]).plus(values[f + LOW]);
-            let sum = high.plus(values[own + c]).plus(values[own + b]).plus(values[own + a]);
-            values[own + LOW] = sum.times(1.0 / 6.0);
+            let (d, e, f) = (values[d + LOW], values[e + LOW], values[f + LOW]);
+            let six = [d, e, f, values[own + c], values[own + b], values[own + a]];
+            // Ties go up for some keeps and down for others, so that roundings do not pile up.
+            values[own + LOW] = V::mean(six, (LOW + ROOM).is_multiple_of(2));
         });
     }
 }
@@ -117,23 +117,11 @@ fn choose_block<const HIGH: usize, const FACES: usize, V: Comparable>(
 
 /// The mean of the rolls over a throw of all five dice.
 #[inline(always)]
-pub(crate) fn first_throw<V: Value>(values: &Places<V>) -> V {
-    let mut sum = values[0].times(0.0);
-    seq!(HIGH in 0..=5 { sum = sum.plus(sum_throws::<HIGH, V>(values)); });
+pub(crate) fn first_throw<V: Averaged>(values: &Places<V>) -> V::Sum {
+    let mut sum = V::sum([values[ROLLS[0].0]; 3]).times(0.0);
+    seq!(THREE in 0..84 {{
+        let [(a, ways), (b, _), (c, _)] = const { ROLLS.as_chunks::<3>().0[THREE] };
+        sum = sum.plus(V::sum([values[a], values[b], values[c]]).times(ways.into()));
+    }});
     sum.times(1.0 / f64::from(6u32.pow(DICE as u32)))
-}
-
-/// The sum over every throw with so many high dice.
-#[inline(always)]
-fn sum_throws<const HIGH: usize, V: Value>(values: &Places<V>) -> V {
-    let zero = values[0].times(0.0);
-    let mut all = zero;
-    for block in blocks_with(HIGH) {
-        let (own, mut sum) = (masked(block.start), zero);
-        for_each_low!(LOW if PARTS[LOW].dice() + HIGH == DICE => {
-            sum = sum.plus(values[own + LOW].times(const { PARTS[LOW].ways }));
-        });
-        all = all.plus(sum.times(block.ways.into()));
-    }
-    all.times(FACTORIAL[DICE] / FACTORIAL[HIGH] / FACTORIAL[DICE - HIGH])
 }

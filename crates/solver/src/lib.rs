@@ -36,6 +36,7 @@ mod kernel;
 mod lanes;
 mod lattice;
 mod layout;
+mod narrow;
 mod patterns;
 mod payouts;
 mod per_rules;

@@ -87,17 +87,21 @@ impl Stage {
         pay_table.most_in(open) + upper_bonus + five_alike_bonuses
     }
 
+    /// Like [`totals`](Self::totals), for the upper section and its bonus alone.
+    pub(crate) fn upper_totals(self, upper: UpperBonus) -> (i32, i32) {
+        let (most, alike) = (self.boxes.most_so_far() as i32, self.alike(upper));
+        if self.upper_bonus_at_stake(upper) {
+            (most - *alike.end() as i32, most - *alike.start() as i32)
+        } else {
+            (0, most + upper.points)
+        }
+    }
+
     /// Bounds on the total of a card at this stage or one [alike](Self::alike). In any turn, the
     /// lower rises by no more than the turn earns, and the higher by no less.
     pub(crate) fn totals(self, pay_table: &PayTable) -> (i32, i32) {
         let mut filled = pay_table.card.categories().minus(self.boxes.open);
-        let most_upper = self.boxes.most_so_far() as i32;
-        let alike = self.alike(pay_table.upper);
-        let (mut least, mut most) = if self.upper_bonus_at_stake(pay_table.upper) {
-            (most_upper - *alike.end() as i32, most_upper - *alike.start() as i32)
-        } else {
-            (0, most_upper + pay_table.upper.points)
-        };
+        let (mut least, mut most) = self.upper_totals(pay_table.upper);
         match pay_table.arming {
             Some(arming) if self.boxes.bonus_armed => {
                 least += i32::from(arming.points);

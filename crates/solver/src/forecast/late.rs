@@ -61,13 +61,14 @@ pub(crate) fn forecasts(
     let table = PointsTable::of(card);
     let window = Window::up_to(reach(&table.pay_table));
     let forecast = |stage: Stage, curve: Curve<u16>| {
-        let end = window.needs(stage, &table.pay_table).end.min(curve.band().needs().end);
+        let end = window.needs(stage, &table.pay_table).end.min(curve.band().needs().end - 1);
         let at_least = |need| if need < end { curve.chance(need) } else { 0.0 };
-        let forecast: Forecast =
-            (0..end).map(|points| at_least(points) - at_least(points + 1)).collect();
+        // Rounding can make a flat curve rise by a step.
+        let exactly = |points| f64::max(at_least(points) - at_least(points + 1), 0.0);
+        let forecast: Forecast = (0..end).map(exactly).collect();
         let gain = (1..end).map(at_least).sum::<f64>() - table.utilities.get(stage);
         add(&forecast, &[Jump { chance: 1.0, points: -discount * gain }])
     };
     let cache = solver.curves(card, stages, window, progress)?;
-    Ok(stages.iter().map(|&stage| cache.read(stage, |it| forecast(stage, it.curve))).collect())
+    Ok(stages.iter().map(|&stage| cache.read(stage, |curve| forecast(stage, curve))).collect())
 }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::group::{CurveGroup, SolvedCurve};
+use super::cell::{CERTAIN, HOPELESS};
+use super::group::CurveGroup;
 use crate::boxes::Boxes;
-use crate::curve::{Band, Cell};
+use crate::curve::{Band, Curve};
 use crate::payouts::PayTable;
 use crate::stage::Stage;
 
@@ -23,7 +24,7 @@ impl CurveCache {
     pub(super) fn new(pay_table: Arc<PayTable>) -> Self {
         let settled = pay_table.upper.settled();
         let mut full_card = CurveGroup::new(settled);
-        full_card.add(0..=settled, Band { first: 0, cells: &[u16::CERTAIN, u16::HOPELESS] });
+        full_card.add(0..=settled, Band { first: 0, cells: &[CERTAIN, HOPELESS] });
         Self {
             pay_table,
             groups: RwLock::default(),
@@ -38,7 +39,7 @@ impl CurveCache {
     }
 
     /// What `reader` makes of the curve of a stage.
-    pub(crate) fn read<R>(&self, stage: Stage, reader: impl FnOnce(SolvedCurve) -> R) -> R {
+    pub(crate) fn read<R>(&self, stage: Stage, reader: impl FnOnce(Curve<u16>) -> R) -> R {
         reader(self.group(stage.boxes).get(stage.shortfall()))
     }
 
@@ -55,7 +56,8 @@ impl CurveCache {
 
     /// Stores the `new` group, if the one stored is still `old`.
     pub(super) fn replace(&self, boxes: Boxes, old: &Arc<CurveGroup>, new: CurveGroup) -> bool {
-        let growth = self.uncounted(old) + new.bytes() - old.bytes();
+        // A band can get shorter, when a gap between two runs of certain needs is filled.
+        let growth = (self.uncounted(old) + new.bytes()).saturating_sub(old.bytes());
         let mut groups = self.groups.write().unwrap_or_else(PoisonError::into_inner);
         let unchanged = Arc::ptr_eq(groups.get(&boxes).unwrap_or(&self.unsolved), old);
         if unchanged {

@@ -1,7 +1,12 @@
 //! Playing for a total.
 
+mod batch;
 mod cache;
+mod cell;
+mod gains;
+mod grid;
 mod group;
+mod job;
 mod plan;
 mod window;
 
@@ -113,7 +118,7 @@ impl TargetSolver {
         progress.finish();
         Ok(turn_for_chance(position, 0.0, |payout| {
             let (after, points) = stage.after(payout, pay_table);
-            cache.read(after, |solved| solved.curve.chance(need - points))
+            cache.read(after, |curve| curve.chance(need - points))
         }))
     }
 
@@ -142,7 +147,8 @@ impl TargetSolver {
         progress: &Progress,
     ) -> Result<Arc<CurveCache>, SolveError> {
         let mut cache = self.cache(card);
-        if asked.iter().all(|(stage, needs)| cache.read(*stage, |solved| solved.knows(needs))) {
+        if asked.iter().all(|(stage, needs)| cache.read(*stage, |curve| curve.knows(needs.clone())))
+        {
             return Ok(cache);
         }
         let mut plan = Plan::new(&cache, roots, window, progress)?;

@@ -8,8 +8,9 @@ use std::ops::Range;
 use dicecup_rules::Position;
 use fearless_simd::{Simd, dispatch};
 
+use super::draft::Draft;
 use crate::boxes::Payouts;
-use crate::curve::{Band, Curves, Draft};
+use crate::curve::{Band, Curves};
 use crate::kernel::Kernel;
 use crate::lanes::{InstructionSet, MOST_LANES};
 use crate::payouts::{BoxChoices, PayTable};
@@ -110,12 +111,12 @@ impl OneTurn<'_> {
                 );
             }
             merge(wanted);
-            draft.solve(&mut kernel, &mover.choices, None);
+            let band = draft.solve(&mut kernel, &mover.choices);
 
             // The waiting player's deficit is the mover's lead, and wins when the mover does not.
             cells.clear();
-            cells.extend(draft.band().cells.iter().rev().map(|chance| 1.0 - chance));
-            curves.push(Band { first: 1 - draft.band().needs().end, cells: &cells });
+            cells.extend(band.cells.iter().rev().map(|chance| 1.0 - chance));
+            curves.push(Band { first: 1 - band.needs().end, cells: &cells });
         }
         curves.packed()
     }
@@ -143,7 +144,9 @@ pub(super) fn turn(
 
     let end = turn_at(turns);
     let mut half_for_a_tie = Curves::new();
-    end.movers.iter().for_each(|_| half_for_a_tie.push(Band { first: 0, cells: &[0.5] }));
+    end.movers
+        .iter()
+        .for_each(|_| half_for_a_tie.push(Band { first: -1, cells: &[1.0, 0.5, 0.0] }));
     let mut later: Moment = end.waiting.iter().map(|_| half_for_a_tie.packed()).collect();
     for turn in (1..turns).rev().map(turn_at) {
         later = workers.try_map(0..turn.waiting.len(), |waiting| {
@@ -155,8 +158,8 @@ pub(super) fn turn(
     }
     let mut chances: Payouts<f64> = [0.0; _];
     for step in &players[0][0][0].steps {
-        chances[step.payout] = later[step.node].get(0).chance(deficit - step.points);
+        chances[step.payout] = later[step.node].get(0).cell(deficit - step.points).into();
     }
-    let finished = later[0].get(0).chance(deficit);
+    let finished = later[0].get(0).cell(deficit).into();
     Ok(turn_for_chance(mover, finished, |payout| chances[payout.id()]))
 }

@@ -1,5 +1,6 @@
 //! Playing to win.
 
+mod draft;
 mod endgame;
 mod estimate;
 mod standings;

@@ -104,7 +104,8 @@ fn every_instruction_set_gives_the_same_bits() {
 fn totals_agree_with_the_slow_solver() {
     on_many_cards(|card, chance| {
         let (solver, mut slow) = (TargetSolver::with_house(card), Slow::default());
-        for position in [(); 2].map(|()| random_game(card, chance)[3]) {
+        // With four boxes or more, turns are solved in 16 bits.
+        for position in [3, 3, 4].map(|open| random_game(card, chance)[open]) {
             let mean = PointsTable::of(card).value(position);
             for need in [0.4, 1.0, 1.2, 2.0].map(|part| 1 + (part * mean) as u32) {
                 let found = solver.chance(position, need, &Progress::new()).unwrap();

@@ -26,6 +26,14 @@ fn every_instruction_set_agrees_with_the_slow_solver() {
         position(CardRules::Yahtzee(Joker::Free), "twos,sixes,full-house", 43, true),
         position(CardRules::Yahtzee(Joker::None), "ones,yahtzee,chance", 60, false),
         position(CardRules::Yatzy, "fives,two-pairs,three-of-a-kind", 47, false),
+        // With four boxes or more, turns are solved in 16 bits.
+        position(
+            YAHTZEE,
+            "sixes,four-of-a-kind,full-house,large-straight,yahtzee,chance",
+            44,
+            false,
+        ),
+        position(CardRules::Yatzy, "twos,fives,one-pair,small-straight,yatzy", 43, false),
     ];
     for position in positions {
         let mut slow = Slow::default();
