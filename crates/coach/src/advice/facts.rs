@@ -23,7 +23,7 @@ pub enum Facts {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct KeepFacts {
-    /// What the dice can become that the card has a use for, likeliest first. Hands overlap.
+    /// What the dice can become that this turn has a use for, likeliest first. Hands overlap.
     pub hands: Vec<HandChance>,
     /// The boxes that the turn can score points in, likeliest first.
     pub prospects: Vec<Prospect>,
@@ -200,7 +200,7 @@ fn keep_facts(position: Position, kept: Dice, endings: &[Ending]) -> KeepFacts {
 
 fn hands(position: Position, kept: Dice, endings: &[Ending]) -> Vec<HandChance> {
     use Category::*;
-    let (rules, open) = (position.house(), position.open());
+    let (rules, open) = (position.house(), position.fillable());
     let makes = |hand, dice: Dice| match hand {
         Hand::Alike { face, count } => dice.counts()[face.index()] >= count,
         Hand::Pattern(category) => rules.points(category, dice) > 0,

@@ -61,7 +61,7 @@ impl Style {
         mut quirks: Quirks,
     ) -> Action {
         let card = position.house();
-        let open = position.forced_box().map_or(position.open(), |it| [it].into_iter().collect());
+        let open = position.fillable();
         let lower = open.minus(Categories::UPPER);
         let overlooked: Categories = lower.iter().filter(|_| quirks.by(self.oversight)).collect();
         let noticed = Some(open.minus(overlooked)).filter(|boxes| !boxes.is_empty());

@@ -102,9 +102,7 @@ impl Aim {
 
 /// Whether dice that all differ are two or more of a straight that this turn may fill.
 fn is_toward_straight(position: Position, kept: Dice) -> bool {
-    let is_open = |category| {
-        position.open().contains(category) && position.forced_box().is_none_or(|it| it == category)
-    };
+    let is_open = |category| position.fillable().contains(category);
     let counts = kept.counts();
     let has_both_ends = counts[0] > 0 && counts[5] > 0;
     // Two high dice are more often kept for Chance.

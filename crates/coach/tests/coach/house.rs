@@ -1,10 +1,10 @@
 //! The coach under house rules for a score card.
 
 use dicecup_coach::{
-    Adviser, Goal, Level, Odds, Progress, Puzzle, PuzzleError, best_mean, odds_with, review,
-    simulate_with,
+    Adviser, Facts, Goal, Hand, Level, Odds, Progress, Puzzle, PuzzleError, best_mean, odds_with,
+    review, simulate_with,
 };
-use dicecup_rules::{Action, Event, GameKind, Position, Preset, Rules};
+use dicecup_rules::{Action, Event, Face, GameKind, Position, Preset, Rules};
 use serde_json::json;
 
 use crate::chance::Chance;
@@ -58,6 +58,19 @@ fn a_choice_has_no_more_rerolls_than_the_house_allows() {
         choice("rolls=2", 2),
         Err(PuzzleError::HouseRerolls { given: 2, most: 1, .. })
     ));
+}
+
+#[test]
+fn from_the_top_down_a_keep_aims_only_at_the_box_that_is_due() {
+    let position = Position::start_with(Preset::ForcedYatzy.rules().card().unwrap());
+    let advice = Puzzle::cards(position, "11266".parse().unwrap(), 2).unwrap().advice();
+    let hands = |kept: &str| match advice.facts(Action::Keep(kept.parse().unwrap())) {
+        Some(Facts::Keep(facts)) => facts.hands.iter().map(|it| it.hand).collect::<Vec<_>>(),
+        other => panic!("{other:?}"),
+    };
+    let face = Face::ALL[0];
+    assert_eq!(hands("11"), [3, 4, 5].map(|count| Hand::Alike { face, count }));
+    assert_eq!(hands("66"), []);
 }
 
 #[test]

@@ -150,6 +150,11 @@ impl Position {
         self.house.printed().find(|&category| self.open.contains(category))
     }
 
+    /// The open boxes that the card's order allows this turn. A joker may allow fewer.
+    pub fn fillable(self) -> Categories {
+        self.forced_box().map_or(self.open, |category| Categories::from_iter([category]))
+    }
+
     /// The boxes still to fill.
     pub const fn open(self) -> Categories {
         self.open
