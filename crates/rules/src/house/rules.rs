@@ -165,9 +165,10 @@ pub(super) fn find_key(game: GameKind, text: &str) -> Result<RuleKey, RuleError>
     }
     let names = RuleKey::of(game).iter().map(|key| key.name());
     let nearest = nearest(text, names).ok_or(RuleError::NoRules(game))?;
+    let is_five_alike = |name| matches!(name, "yahtzee" | "yatzy");
     match GameKind::ALL.into_iter().find_map(|owner| Some((owner, find_in(owner)?))) {
         // The other card's name for five alike is better answered with this card's.
-        Some((owner, key)) if !matches!(nearest, "yahtzee" | "yatzy") || key == RuleKey::Joker => {
+        Some((owner, key)) if !(is_five_alike(key.name()) && is_five_alike(nearest)) => {
             Err(RuleError::OtherGame { key, owner, game })
         }
         _ => Err(RuleError::UnknownKey { game, text: excerpt(text), nearest }),

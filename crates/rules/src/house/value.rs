@@ -78,8 +78,19 @@ impl RuleValues {
         match nearest(spelt, self.words.iter().copied()) {
             Some(word) if word == spelt => Ok(Value::Word(word, 0)),
             _ if !spelt.contains(char::is_alphabetic) => Err(None),
-            word => Err(word.map(|word| Value::Word(word, 0))),
+            word => Err(self.synonym(spelt).or(word.map(|word| Value::Word(word, 0)))),
         }
+    }
+
+    /// The value that means what `word` does. The nearest in spelling can mean the opposite.
+    fn synonym(&self, word: &str) -> Option<Value> {
+        const NOTHING: [&str; 4] = ["off", "none", "no", "false"];
+        const IN_ORDER: [&str; 3] = ["top-down", "forced", "fixed"];
+        if NOTHING.contains(&word) && self.clamped(0) == Some(0) {
+            return Some(Value::Number(0));
+        }
+        let synonyms = [&NOTHING[..], &IN_ORDER].into_iter().find(|it| it.contains(&word))?;
+        self.words.iter().find(|it| synonyms.contains(it)).map(|&word| Value::Word(word, 0))
     }
 }
 
