@@ -170,8 +170,15 @@ impl Sitting {
         }
     }
 
-    /// Takes in all that other windows have stored, such as a rename, before the next game is set up.
-    pub fn catch_up(&mut self) {
+    /// Turns this game's `setup` into the next one's: those who stayed, and the dice that follow.
+    pub fn prepare_next_game(&mut self, setup: &mut Setup) {
+        self.catch_up();
+        setup.seats = self.seats_for_next_game();
+        setup.advance(self.game());
+    }
+
+    /// Takes in all that other windows have stored, such as a rename.
+    fn catch_up(&mut self) {
         let catch_up = |room: &mut Room| {
             room.catch_up();
             room.snapshot()

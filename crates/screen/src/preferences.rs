@@ -134,7 +134,9 @@ impl Lineup {
     /// Gives the people their present names, and the game as many players as it takes. Two who
     /// have become one player get one seat.
     pub fn follow(&mut self, renames: &Renames) {
-        rename_people(&mut self.seats, renames, self.renames);
+        for seat in self.seats.iter_mut().filter(|seat| seat.is_a_persons()) {
+            seat.name = renames.apply(seat.name.clone(), self.renames);
+        }
         self.renames = self.renames.max(renames.len());
         let mut seated = HashSet::new();
         self.seats.retain(|seat| seated.insert(seat.name.key()));
@@ -148,12 +150,5 @@ impl Lineup {
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let dice = if self.real_dice { DiceSource::Real } else { DiceSource::Random };
         Setup::new(self.rules.clone(), self.seats.clone(), dice)
-    }
-}
-
-/// Follows the renames after the first `since`.
-pub fn rename_people(seats: &mut [Seat], renames: &Renames, since: usize) {
-    for seat in seats.iter_mut().filter(|seat| seat.is_a_persons()) {
-        seat.name = renames.apply(seat.name.clone(), since);
     }
 }

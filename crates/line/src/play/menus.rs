@@ -79,9 +79,7 @@ struct Series<'a> {
 impl Series<'_> {
     fn play_next(&mut self) -> Flow {
         if let Some(mut last) = self.last.take() {
-            last.sitting.catch_up();
-            self.setup.seats = last.sitting.seats_for_next_game();
-            self.setup.advance(last.sitting.game());
+            last.sitting.prepare_next_game(&mut self.setup);
         }
         let sitting = Sitting::begin(self.app, self.setup.clone(), self.console.words)?;
         self.last.insert(Session::start(self.console, sitting)?).play()

@@ -18,7 +18,6 @@ use super::topic::Topic;
 use super::tumble::Tumble;
 use crate::board::{Hand, Held, Slots};
 use crate::paint::text::short_names;
-use crate::preferences::rename_people;
 use crate::shell::{Context, Cursor, Nav, Step};
 
 /// The time between two steps of a fast-forward.
@@ -26,9 +25,8 @@ pub(super) const FAST_STEP: Duration = Duration::from_millis(25);
 
 pub struct GameScreen {
     pub(super) sitting: Sitting,
-    /// What "play again" starts from, and how many renames its names have followed.
+    /// What "play again" starts from.
     pub(super) setup: Setup,
-    pub(super) renames: usize,
     pub(super) names: Vec<Name>,
     pub(super) hand: Hand,
     /// Which places were held for each keep, by event.
@@ -92,7 +90,7 @@ impl GameScreen {
         if setup.seats.len() == 1 && cx.preferences.solo_goal != Goal::Points {
             sitting.set_goal(cx.preferences.solo_goal)?;
         }
-        Ok(Self::at(sitting, setup, cx))
+        Ok(Self::at(sitting, setup))
     }
 
     pub fn resume(id: GameId, cx: &Context) -> Result<Self, Refusal> {
@@ -100,17 +98,16 @@ impl GameScreen {
         let dice = if sitting.has_real_dice() { DiceSource::Real } else { DiceSource::Random };
         let seats = sitting.seats_for_next_game();
         let setup = Setup { rules: sitting.record().named_rules(), seats, dice };
-        Ok(Self::at(sitting, setup, cx))
+        Ok(Self::at(sitting, setup))
     }
 
-    fn at(sitting: Sitting, setup: Setup, cx: &Context) -> Self {
+    fn at(sitting: Sitting, setup: Setup) -> Self {
         let holds = HashMap::new();
         Self {
             names: short_names(sitting.shown_names()),
             hand: Hand { held: Slots::in_game(sitting.game(), &holds).kept, pointed: None },
             sitting,
             setup,
-            renames: cx.renames.len(),
             holds,
             typed: Vec::new(),
             games: Cursor::default(),
@@ -151,14 +148,9 @@ impl GameScreen {
         self.sitting.game().variant().is_luck_only()
     }
 
-    pub(super) fn play_again(&self, cx: &mut Context) -> Step {
-        cx.catch_up();
+    pub(super) fn play_again(&mut self, cx: &Context) -> Step {
         let mut setup = self.setup.clone();
-        setup.advance(self.sitting.game());
-        if !self.sitting.order().into_iter().eq(0..setup.seats.len()) {
-            setup.seats = self.sitting.seats_for_next_game();
-        }
-        rename_people(&mut setup.seats, &cx.renames, self.renames);
+        self.sitting.prepare_next_game(&mut setup);
         let mut next = Self::start(setup, cx)?;
         if let Some(total) = self.sitting.settings().goal {
             next.sitting.set_goal(Goal::Total(total))?;
