@@ -46,6 +46,14 @@ export function house(server) {
     assert.deepEqual(rows, ["Two pairs", "Three of a kind", "Four of a kind", "Small straight", "Large straight", "Full house", "Chance", "Yatzy", "Total"]);
   });
 
+  test("a link to rules on the server shows their name to someone who has not kept them", async (t) => {
+    const page = await device(t, server);
+    await page.goto("/new/yatzy?rule=rolls%3D4&rule=name%3DCabin");
+    await radio(page, "Cabin").and(page.locator(":checked")).waitFor();
+    await page.goto("/new/yatzy?rule=rolls%3D4&rule=name%3DYacht");
+    await radio(page, "House rules").and(page.locator(":checked")).waitFor();
+  });
+
   onBoth(server, "a position's address carries its rules, and Kniffel asks about its bonus", async (t, server) => {
     const page = await device(t, server, { token: null });
     await page.goto("/position?game=yatzy&rule=rolls%3D5&dice=66666");

@@ -72,7 +72,10 @@ export class RulesChooser {
     const options = [[usual, say("house-usual")], ...presets, ...kept];
     const isChosen = (/** @type {[Rules, string]} */ [rules, title]) => sameRules(rules, this.rules) || (this.#form?.asked && title === this.title);
     const chosen = this.rules.house ? options.find(isChosen)?.[0] ?? this.rules : usual;
-    if (!options.some(([rules]) => rules === chosen)) options.push([chosen, say("house-own")]);
+    // Changed rules may still have the name of those that they began as.
+    const name = this.rules.house?.name;
+    const ownTitle = name && options.every(([, title]) => title !== name) ? name : say("house-own");
+    if (!options.some(([rules]) => rules === chosen)) options.push([chosen, ownTitle]);
     const summary = game.presets.find(({ rules }) => rules === chosen)?.summary;
     return options.length > 1 && h("div.versions", {},
       choice(say("house-version"), options, chosen, (rules) => this.choose(rules)),
