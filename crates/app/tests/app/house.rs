@@ -41,6 +41,17 @@ fn a_table_says_how_its_rules_differ_and_plays_by_them() {
 }
 
 #[test]
+fn a_turn_has_rolled_from_its_first_roll_until_its_box() {
+    let host = Host::new();
+    let seats = json!([{"name": "Ann"}]);
+    let table =
+        host.start(json!({"game": "yatzy", "house": {"rolls": 5}, "dice": "real", "seats": seats}));
+    let has_rolled = ["roll 12346", "keep none", "roll 12346", "score ones"]
+        .map(|text| host.play(&table, text)["table"]["play"]["board"]["has_rolled"].take());
+    assert_eq!(has_rolled, [true, true, true, false]);
+}
+
+#[test]
 fn every_choice_of_the_form_sets_its_own_field() {
     let host = Host::new();
     for game in ["yahtzee&rule=two-pairs=sum", "yatzy", "mooncake"] {

@@ -21,6 +21,8 @@ pub struct CardsBoard {
     /// How many rolls a turn has.
     pub rolls: usize,
     pub rolls_left: usize,
+    /// Whether the turn has had a roll. A score can then no longer be written without dice.
+    pub has_rolled: bool,
     /// The dice on the table, the kept ones first; none while a roll is due.
     pub dice: Option<Dice>,
     pub kept: Dice,
@@ -131,6 +133,7 @@ pub(super) fn cards_board(words: Words, game: &CardGame, with_entries: bool) -> 
         dice_count: CardRules::DICE,
         rolls: house.rolls(),
         rolls_left,
+        has_rolled: rolls_left < house.rolls(),
         dice: game.dice(),
         kept: game.kept(),
         five_alike: game.dice().is_some_and(|dice| dice.iter().all(|&face| face == dice[0])),

@@ -53,7 +53,7 @@ export function scoreCard(board, options) {
     });
 
   // The view still lists the entries after a keep, as it always has, but they are then refused.
-  const takesEntry = (/** @type {CardRow} */ row) => row.entries && board.rolls_left === board.rolls;
+  const takesEntry = (/** @type {CardRow} */ row) => row.entries && !board.has_rolled;
 
   /** @param {CardRow} row @param {number} seat @param {number} points */
   const filled = (row, seat, points) => {

@@ -19,7 +19,7 @@ export const progress = ({ round, rounds }) => say("round-of", { round, rounds }
 export function shownSeat({ looking, play, you, isEntering }) {
   const { board, turn, places } = play;
   // What was just written stays in sight until the next roll.
-  const scorer = turn && board.kind === "cards" && board.rolls_left === board.rolls && !isEntering ? board.last?.seat : null;
+  const scorer = turn && board.kind === "cards" && !board.has_rolled && !isEntering ? board.last?.seat : null;
   return looking ?? play.order.find((seat) => seat === scorer) ?? turn?.seat ?? you.seats[0] ?? you.lent[0] ?? places.indexOf(1);
 }
 
