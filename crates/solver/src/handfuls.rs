@@ -48,7 +48,13 @@ impl Handfuls {
                 keeps.iter().zip(&larger).filter(|(_, it)| it.contains(&(handful.place as u16)));
             (handful.place, parts.map(|(keep, _)| keep.place as u16).collect())
         };
-        let smaller = keeps.iter().chain(&rolls).map(shrink).collect();
+        let mut smaller = Vec::new();
+        for same_size in keeps.chunk_by(|a, b| a.dice.len() == b.dice.len()).chain([&rolls[..]]) {
+            let mut links: Vec<(usize, Vec<u16>)> = same_size.iter().map(shrink).collect();
+            // Loops of one length in a row are easier for a processor to foresee.
+            links.sort_by_key(|(_, parts)| parts.len());
+            smaller.extend(links);
+        }
 
         let mut keep_at = vec![0; rolls.len() + keeps.len()];
         for (index, keep) in keeps.iter().enumerate() {

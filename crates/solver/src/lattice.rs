@@ -11,7 +11,8 @@ use seq_macro::seq;
 
 use crate::lanes::{Averaged, Comparable, Value};
 use crate::layout::{
-    Block, DICE, PARTS, Patterns, Places, ROLLS, blocks_with, count_pattern, masked, total_pattern,
+    Block, DICE, PARTS, Patterns, Places, ROLLS, THROWS, blocks_with, count_pattern, masked,
+    total_pattern,
 };
 
 /// Writes out `$body` for each low part that meets a constant condition, fewest dice first.
@@ -123,5 +124,5 @@ pub(crate) fn first_throw<V: Averaged>(values: &Places<V>) -> V::Sum {
         let [(a, ways), (b, _), (c, _)] = const { ROLLS.as_chunks::<3>().0[THREE] };
         sum = sum.plus(V::sum([values[a], values[b], values[c]]).times(ways.into()));
     }});
-    sum.times(1.0 / f64::from(6u32.pow(DICE as u32)))
+    sum.times(1.0 / f64::from(THROWS))
 }

@@ -8,6 +8,9 @@ use seq_macro::seq;
 
 pub(crate) const DICE: usize = CardRules::DICE;
 
+/// The ways in which all the dice can fall.
+pub(crate) const THROWS: u32 = 6u32.pow(DICE as u32);
+
 /// Something for each handful. Its 462 places are padded so that no bounds are checked.
 pub(crate) type Places<T> = [T; PLACE_MASK + 1 + PARTS.len()];
 const PLACE_MASK: usize = 511;

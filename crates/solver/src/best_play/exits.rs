@@ -7,13 +7,14 @@ use crate::boxes::{Payout, Payouts};
 use crate::handfuls::HANDFULS;
 use crate::kernel::score_rolls;
 use crate::lanes::{Comparable, Vector};
-use crate::layout::{Places, masked};
+use crate::layout::{Places, ROLLS, THROWS, masked};
 use crate::payouts::BoxChoices;
 use crate::stage::Stage;
 
 /// Where a move leads is a number: the place of a keep, or past those the id of a payout.
 const FIRST_PAYOUT: usize = size_of::<Places<u8>>();
-const DESTINATIONS: usize = FIRST_PAYOUT + size_of::<Payouts<u8>>();
+/// A power of two, so that no bounds are checked.
+const DESTINATIONS: usize = (FIRST_PAYOUT + size_of::<Payouts<u8>>()).next_power_of_two();
 
 /// One way for a turn to end.
 pub(super) struct Exit {
@@ -146,18 +147,23 @@ impl<'a, S: Simd> Exits<'a, S> {
         }
     }
 
-    /// Starts with no dice kept, and ends with all of the chance on the payouts.
+    /// Starts with the first roll, and ends with all of the chance on the payouts.
     #[inline(always)]
     fn follow_moves(&mut self) {
         let (handfuls, zero) = (&*HANDFULS, Vector::splat(self.simd, 0.0));
-        self.chances[FIRST_PAYOUT..].fill(zero);
-        self.chances[handfuls.keeps[0].place] = Vector::splat(self.simd, 1.0);
-        for moves in self.moves.chunks(handfuls.rolls.len()).rev() {
-            handfuls.throw(&mut self.chances[..], zero);
+        self.chances[FIRST_PAYOUT..][..size_of::<Payouts<u8>>()].fill(zero);
+        for (place, ways) in &ROLLS {
+            self.chances[*place] = Vector::splat(self.simd, *ways as f32 / THROWS as f32);
+        }
+        for (thrown, moves) in self.moves.chunks(handfuls.rolls.len()).rev().enumerate() {
+            if thrown > 0 {
+                handfuls.throw(&mut self.chances[..], zero);
+            }
             for (roll, destinations) in handfuls.rolls.iter().zip(moves) {
                 let chances = std::mem::replace(&mut self.chances[roll.place], zero).0;
                 for lane in 0..Vector::<S>::LANES {
-                    let destination = &mut self.chances[destinations.as_slice()[lane] as usize];
+                    let destination = destinations.as_slice()[lane] as usize % DESTINATIONS;
+                    let destination = &mut self.chances[destination];
                     destination.0.as_mut_slice()[lane] += chances.as_slice()[lane];
                 }
             }

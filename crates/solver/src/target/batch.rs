@@ -33,6 +33,7 @@ pub(super) struct Batch<'a, S: Simd> {
 impl<'a, S: Simd> Batch<'a, S> {
     const LANES: usize = S::u16s::LEN;
 
+    #[inline(always)]
     pub(super) fn new(simd: S, choices: BoxChoices<'a>) -> Self {
         let mut ids = Vec::new();
         choices.each_payout(|payout| ids.push(payout.id()));

@@ -37,7 +37,7 @@ impl Job {
         group: &CurveGroup,
     ) -> CurveGroup {
         let pay_table = &*cache.pay_table;
-        let payouts = self.payouts(cache);
+        let branches = self.branches(cache);
         let spans: Vec<_> =
             self.stages.iter().map(|&stage| span(stage, window, group, pay_table)).collect();
         let mut grid = Grid::new(&spans);
@@ -46,10 +46,9 @@ impl Job {
         for (row, &stage) in self.stages.iter().enumerate() {
             std::mem::swap(&mut outcomes, &mut outcomes_before);
             outcomes.clear();
-            outcomes.extend(payouts.iter().map(|(payout, group)| {
-                let (after, points) = stage.after(payout, pay_table);
-                group.get(after.shortfall()).after(points)
-            }));
+            for branch in &branches {
+                outcomes.extend(branch.outcomes(stage, pay_table));
+            }
             let old = group.get(stage.shortfall());
             grid.start(row, spans[row].clone(), old, stage.most(pay_table) + 1);
 
@@ -76,16 +75,32 @@ impl Job {
         new_group.with_rest_of(group)
     }
 
-    /// Every payout, with the group that it leads to.
-    fn payouts<'a>(&self, cache: &'a CurveCache) -> Vec<(&'a Payout, Arc<CurveGroup>)> {
-        let mut payouts: Vec<(&Payout, Arc<CurveGroup>)> = Vec::new();
-        cache.pay_table.choices(self.boxes).each_payout(|payout| {
-            let after = self.boxes.after(payout);
-            let last = payouts.last().filter(|(last, _)| self.boxes.after(last) == after);
-            let group = last.map_or_else(|| cache.group(after), |(_, group)| Arc::clone(group));
-            payouts.push((payout, group));
-        });
-        payouts
+    /// Every payout of the turn, in their usual order.
+    fn branches(&self, cache: &CurveCache) -> Vec<Branch> {
+        let mut payouts = Vec::new();
+        cache.pay_table.choices(self.boxes).each_payout(|&payout| payouts.push(payout));
+        let leads_to = |payout: &Payout| (self.boxes.after(payout), payout.shortfall);
+        let branch = |payouts: &[Payout]| Branch {
+            payouts: payouts.to_vec(),
+            later: cache.group(self.boxes.after(&payouts[0])),
+        };
+        payouts.chunk_by(|a, b| leads_to(a) == leads_to(b)).map(branch).collect()
+    }
+}
+
+/// Payouts after which the game goes on from the same stage, as most of a lower box's do.
+struct Branch {
+    payouts: Vec<Payout>,
+    later: Arc<CurveGroup>,
+}
+
+impl Branch {
+    #[inline(always)]
+    fn outcomes(&self, stage: Stage, pay_table: &PayTable) -> impl Iterator<Item = Curve<'_, u16>> {
+        let (after, points) = stage.after(&self.payouts[0], pay_table);
+        let upper_bonus = points - i32::from(self.payouts[0].points);
+        let curve = self.later.get(after.shortfall()).after(upper_bonus);
+        self.payouts.iter().map(move |payout| curve.after(payout.points.into()))
     }
 }
 
