@@ -8,6 +8,24 @@ use crate::lattice;
 use crate::layout::{Places, masked};
 use crate::payouts::BoxChoices;
 
+/// A register that a whole turn can be played in.
+pub(crate) trait Playable: Averaged {
+    /// What holds the value of the turn.
+    type Mean;
+
+    /// The mean of the rolls over a throw of all five dice.
+    fn first_throw(values: &Places<Self>) -> Self::Mean;
+}
+
+impl<S: Simd> Playable for Vector<S> {
+    type Mean = Self;
+
+    #[inline(always)]
+    fn first_throw(values: &Places<Self>) -> Self {
+        lattice::first_throw(values)
+    }
+}
+
 /// Room for one pass. What it touches fits in a first-level cache.
 pub(crate) struct Kernel<S: Simd, V = Vector<S>> {
     pub(crate) simd: S,
@@ -23,7 +41,7 @@ impl<S: Simd> Kernel<S> {
     }
 }
 
-impl<S: Simd, V: Averaged> Kernel<S, V> {
+impl<S: Simd, V: Playable> Kernel<S, V> {
     /// A kernel in which no payout is worth less than `least`.
     #[inline(always)]
     pub(crate) fn above(simd: S, least: V) -> Self {
@@ -38,7 +56,7 @@ impl<S: Simd, V: Averaged> Kernel<S, V> {
 
     /// The value before the first roll, once every payout of the turn is [`set`](Self::set).
     #[inline(never)]
-    pub(crate) fn play(&mut self, choices: &BoxChoices) -> V::Sum {
+    pub(crate) fn play(&mut self, choices: &BoxChoices) -> V::Mean {
         let Self { simd, least, payouts, values } = self;
         simd.vectorize(
             #[inline(always)]
@@ -48,7 +66,7 @@ impl<S: Simd, V: Averaged> Kernel<S, V> {
                     lattice::average(values);
                     lattice::choose(values);
                 }
-                lattice::first_throw(values)
+                V::first_throw(values)
             },
         )
     }

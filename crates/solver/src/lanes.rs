@@ -40,27 +40,16 @@ pub(crate) trait Value: Copy {
     fn times(self, factor: f64) -> Self;
 }
 
-/// What a pass over a turn computes in.
+/// Something of which a keep is worth the mean.
 pub(crate) trait Averaged: Comparable {
-    /// Something that can hold a sum over all throws.
-    type Sum: Value;
-
     /// A type that rounds takes a mean halfway between two of its values up or down as told.
     fn mean(six: [Self; 6], tie_goes_up: bool) -> Self;
-    fn sum(three: [Self; 3]) -> Self::Sum;
 }
 
 impl<V: Value + Comparable> Averaged for V {
-    type Sum = Self;
-
     #[inline(always)]
     fn mean([a, b, c, d, e, f]: [Self; 6], _: bool) -> Self {
         a.plus(b).plus(c).plus(d).plus(e).plus(f).times(1.0 / 6.0)
-    }
-
-    #[inline(always)]
-    fn sum([a, b, c]: [Self; 3]) -> Self {
-        a.plus(b).plus(c)
     }
 }
 

@@ -11,7 +11,7 @@ use seq_macro::seq;
 
 use crate::lanes::{Averaged, Comparable, Value};
 use crate::layout::{
-    Block, DICE, PARTS, Patterns, Places, ROLLS, THROWS, blocks_with, count_pattern, masked,
+    Block, DICE, PARTS, Patterns, Places, THROWS, blocks_with, count_pattern, masked, mixings,
     total_pattern,
 };
 
@@ -118,11 +118,23 @@ fn choose_block<const HIGH: usize, const FACES: usize, V: Comparable>(
 
 /// The mean of the rolls over a throw of all five dice.
 #[inline(always)]
-pub(crate) fn first_throw<V: Averaged>(values: &Places<V>) -> V::Sum {
-    let mut sum = V::sum([values[ROLLS[0].0]; 3]).times(0.0);
-    seq!(THREE in 0..84 {{
-        let [(a, ways), (b, _), (c, _)] = const { ROLLS.as_chunks::<3>().0[THREE] };
-        sum = sum.plus(V::sum([values[a], values[b], values[c]]).times(ways.into()));
-    }});
+pub(crate) fn first_throw<V: Value>(values: &Places<V>) -> V {
+    let mut sum = values[0].times(0.0);
+    seq!(HIGH in 0..=5 { sum = sum.plus(sum_throws::<HIGH, V>(values)); });
     sum.times(1.0 / f64::from(THROWS))
+}
+
+/// The sum over every throw with so many high dice.
+#[inline(always)]
+fn sum_throws<const HIGH: usize, V: Value>(values: &Places<V>) -> V {
+    let zero = values[0].times(0.0);
+    let mut all = zero;
+    for block in blocks_with(HIGH) {
+        let (own, mut sum) = (masked(block.start), zero);
+        for_each_low!(LOW if PARTS[LOW].dice() + HIGH == DICE => {
+            sum = sum.plus(values[own + LOW].times(const { PARTS[LOW].ways }));
+        });
+        all = all.plus(sum.times(block.ways.into()));
+    }
+    all.times(mixings(HIGH))
 }

@@ -27,17 +27,20 @@ pub(crate) struct Part {
     /// The parts with one die less; as many as `faces`.
     pub(crate) less: [usize; 3],
     pub(crate) faces: usize,
+    /// The orders in which these dice can fall.
+    pub(crate) ways: f64,
 }
 
 const fn part_index([a, b, c]: [usize; 3]) -> usize {
     FIRST[a + b + c] + (b + c) * (b + c + 1) / 2 + c
 }
 
-const FACTORIAL: [u32; DICE + 1] = [1, 1, 2, 6, 24, 120];
+const FACTORIAL: [f64; DICE + 1] = [1.0, 1.0, 2.0, 6.0, 24.0, 120.0];
 
 impl Part {
     const fn new(counts: [usize; 3]) -> Self {
-        let mut part = Self { counts, more: [0; 3], less: [0; 3], faces: 0 };
+        let ways = FACTORIAL[counts[0] + counts[1] + counts[2]];
+        let mut part = Self { counts, more: [0; 3], less: [0; 3], faces: 0, ways };
         let mut face = 0;
         while face < 3 {
             let mut other = counts;
@@ -50,6 +53,7 @@ impl Part {
                 part.less[part.faces] = part_index(other);
                 part.faces += 1;
             }
+            part.ways /= FACTORIAL[counts[face]];
             face += 1;
         }
         part
@@ -57,12 +61,6 @@ impl Part {
 
     pub(crate) const fn dice(&self) -> usize {
         self.counts[0] + self.counts[1] + self.counts[2]
-    }
-
-    /// The orders of these dice that look the same.
-    const fn alike_orders(&self) -> u32 {
-        let [a, b, c] = self.counts;
-        FACTORIAL[a] * FACTORIAL[b] * FACTORIAL[c]
     }
 
     /// How many low parts fit beside this high part.
@@ -93,6 +91,7 @@ pub(crate) struct Block {
     pub(crate) faces: u8,
     pub(crate) counts: [u8; 3],
     pub(crate) pips: u8,
+    pub(crate) ways: f32,
 }
 
 /// The place where the block of a high part starts.
@@ -105,22 +104,21 @@ static BLOCKS: [Block; 56] = {
         [start(a), start(b), start(c)]
     }
     const fn block(high: usize) -> Block {
-        let Part { counts: [a, b, c], more, less, faces } = PARTS[high];
+        let Part { counts: [a, b, c], more, less, faces, ways } = PARTS[high];
         let (more, less, counts) = (starts(more), starts(less), [a as u8, b as u8, c as u8]);
         let (faces, pips) = (faces as u8, (4 * a + 5 * b + 6 * c) as u8);
-        Block { start: start(high), more, less, faces, counts, pips }
+        Block { start: start(high), more, less, faces, counts, pips, ways: ways as f32 }
     }
     seq!(HIGH in 0..56 { [#(block(HIGH),)*] })
 };
 
-/// The place of each roll and the ways in which it can fall, rarest first. Each number of ways has
-/// a multiple of three rolls.
-pub(crate) const ROLLS: [(usize, u32); 252] = {
-    let (mut rolls, mut count, mut pair) = ([(0, 0); 252], 0, 0);
+/// The place of each roll and the ways in which it can fall, rarest first.
+pub(crate) const ROLLS: [(usize, f64); 252] = {
+    let (mut rolls, mut count, mut pair) = ([(0, 0.0); 252], 0, 0);
     while pair < PARTS.len() * PARTS.len() {
         let (high, low) = (pair / PARTS.len(), pair % PARTS.len());
         if PARTS[high].dice() + PARTS[low].dice() == DICE {
-            let ways = FACTORIAL[DICE] / PARTS[high].alike_orders() / PARTS[low].alike_orders();
+            let ways = PARTS[high].ways * PARTS[low].ways * mixings(PARTS[high].dice());
             let mut at = count;
             while at > 0 && rolls[at - 1].1 > ways {
                 rolls[at] = rolls[at - 1];
@@ -133,6 +131,11 @@ pub(crate) const ROLLS: [(usize, u32); 252] = {
     }
     rolls
 };
+
+/// The ways in which so many high dice can lie among the low ones.
+pub(crate) const fn mixings(high_dice: usize) -> f64 {
+    FACTORIAL[DICE] / FACTORIAL[high_dice] / FACTORIAL[DICE - high_dice]
+}
 
 #[inline(always)]
 pub(crate) fn blocks_with(high_dice: usize) -> &'static [Block] {

@@ -3,8 +3,11 @@
 use std::ops::{Add, Div, Mul, Sub};
 
 use fearless_simd::prelude::*;
+use seq_macro::seq;
 
-use crate::lanes::{Averaged, Comparable, Value};
+use crate::kernel::Playable;
+use crate::lanes::{Averaged, Comparable};
+use crate::layout::{Places, ROLLS, THROWS};
 
 /// The even and the odd lanes of a register of 16-bit numbers.
 #[derive(Clone, Copy)]
@@ -15,6 +18,11 @@ impl<S: Simd> Halves<S> {
     pub(crate) fn of(numbers: S::u16s) -> Self {
         let pairs: S::u32s = numbers.bitcast();
         Self([(pairs & 0xffff).cast_signed().to_float(), (pairs >> 16).cast_signed().to_float()])
+    }
+
+    #[inline(always)]
+    pub(crate) fn times(self, factor: f64) -> Self {
+        Self([self.0[0] * factor as f32, self.0[1] * factor as f32])
     }
 
     #[inline(always)]
@@ -51,18 +59,6 @@ macro_rules! by_half {
 
 by_half!(Add::add, Sub::sub, Mul::mul, Div::div);
 
-impl<S: Simd> Value for Halves<S> {
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self + other
-    }
-
-    #[inline(always)]
-    fn times(self, factor: f64) -> Self {
-        Self([self.0[0] * factor as f32, self.0[1] * factor as f32])
-    }
-}
-
 /// One register of values, each a whole number of steps up to [`MOST_STEPS`].
 #[derive(Clone, Copy)]
 pub(crate) struct Steps<S: Simd>(pub(crate) S::u16s);
@@ -79,8 +75,6 @@ impl<S: Simd> Comparable for Steps<S> {
 }
 
 impl<S: Simd> Averaged for Steps<S> {
-    type Sum = Halves<S>;
-
     #[inline(always)]
     fn mean([a, b, c, d, e, f]: [Self; 6], tie_goes_up: bool) -> Self {
         let (first, second) = (a.0 + b.0 + c.0 + (3 + u16::from(tie_goes_up)), d.0 + e.0 + f.0);
@@ -89,10 +83,20 @@ impl<S: Simd> Averaged for Steps<S> {
         let (low, high) = half.widening_mul(u16::MAX / 3);
         Self((low >> 16).narrow(high >> 16))
     }
+}
 
+impl<S: Simd> Playable for Steps<S> {
+    type Mean = Halves<S>;
+
+    /// The rolls that are equally likely come in threes, which are added before they are widened.
     #[inline(always)]
-    fn sum([a, b, c]: [Self; 3]) -> Halves<S> {
-        Halves::of(a.0 + b.0 + c.0)
+    fn first_throw(values: &Places<Self>) -> Halves<S> {
+        let mut sum = Halves::of(S::u16s::splat(values[0].0.token(), 0));
+        seq!(THREE in 0..84 {{
+            let [(a, ways), (b, _), (c, _)] = const { ROLLS.as_chunks::<3>().0[THREE] };
+            sum = sum + Halves::of(values[a].0 + values[b].0 + values[c].0).times(ways);
+        }});
+        sum.times(1.0 / f64::from(THROWS))
     }
 }
 

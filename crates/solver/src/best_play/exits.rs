@@ -153,7 +153,7 @@ impl<'a, S: Simd> Exits<'a, S> {
         let (handfuls, zero) = (&*HANDFULS, Vector::splat(self.simd, 0.0));
         self.chances[FIRST_PAYOUT..][..size_of::<Payouts<u8>>()].fill(zero);
         for (place, ways) in &ROLLS {
-            self.chances[*place] = Vector::splat(self.simd, *ways as f32 / THROWS as f32);
+            self.chances[*place] = Vector::splat(self.simd, (ways / f64::from(THROWS)) as f32);
         }
         for (thrown, moves) in self.moves.chunks(handfuls.rolls.len()).rev().enumerate() {
             if thrown > 0 {

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::cell::HOPELESS;
+use super::cell::{HOPELESS, PER_SQUARE, cells_of, squares};
 use crate::boxes::Payouts;
 use crate::curve::Curve;
 use crate::kernel::Kernel;
@@ -13,7 +13,8 @@ use crate::payouts::BoxChoices;
 /// With fewer open boxes, a turn has too few outcomes for the roundings of 16 bits to even out.
 const NARROW_FROM: usize = 4;
 
-/// The cells that one payout leads to: the lanes of the widest pass, and room to ask for more.
+/// The cells that one payout leads to. A pass has up to twice [`MOST_LANES`] narrow lanes, and one
+/// more chunk can be asked for before they are full.
 type Row = [u16; 3 * MOST_LANES];
 
 /// The needs waiting to be solved for one set of boxes, and the cells of those that have been.
@@ -69,8 +70,8 @@ impl<'a, S: Simd> Batch<'a, S> {
             #[inline(always)]
             || {
                 let is_narrow = self.choices.boxes.open.len() >= NARROW_FROM;
-                let squares = if is_narrow { self.play_narrow() } else { self.play_wide() };
-                let cells = squares.sqrt().rounded();
+                let chances = if is_narrow { self.play_narrow() } else { self.play_wide() };
+                let cells = cells_of(self.simd, chances);
                 self.solved.extend_from_slice(cells.as_slice());
                 self.waiting = self.waiting.saturating_sub(Self::LANES);
                 for &id in &self.ids {
@@ -90,7 +91,7 @@ impl<'a, S: Simd> Batch<'a, S> {
         let mut played = squares(S::u16s::splat(self.simd, HOPELESS));
         for half in 0..2 {
             for &id in &self.ids {
-                self.wide.set(id, Vector(squares::<S>(self.cells(id)).0[half]));
+                self.wide.set(id, Vector(squares::<S>(self.cells(id)).times(PER_SQUARE).0[half]));
             }
             played.0[half] = self.wide.play(&self.choices).0;
         }
@@ -108,7 +109,7 @@ impl<'a, S: Simd> Batch<'a, S> {
             let steps = (squares(self.cells(id).max(worst)) - base) * scale;
             self.narrow.set(id, Steps(steps.rounded()));
         }
-        self.narrow.play(&self.choices) / scale + base
+        (self.narrow.play(&self.choices) / scale + base).times(PER_SQUARE)
     }
 
     /// No roll is worth less than this.
@@ -137,11 +138,4 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
         best
     }
-}
-
-/// A cell holds the square root of its chance.
-#[inline(always)]
-fn squares<S: Simd>(cells: S::u16s) -> Halves<S> {
-    let roots = Halves::of(cells);
-    roots * roots
 }

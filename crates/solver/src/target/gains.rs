@@ -11,7 +11,8 @@ use crate::payouts::PayTable;
 /// Greater gains all count as possible.
 const LIMIT: usize = 256;
 
-/// Whether each gain is possible, the greatest first, so that the needs left ascend.
+/// A bit for each gain that is possible. The lowest bit is the greatest gain, since that leaves the
+/// lowest need: so adding points shifts the bits down.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gains([u128; 2]);
 
@@ -37,7 +38,7 @@ impl Gains {
         (1..=points).fold(self, |gains, more| gains.or(self.plus(more)))
     }
 
-    /// A bit each for `greatest` and the 15 gains below it, which is set if that is possible.
+    /// Which of 16 gains are possible: bit 0 for `greatest`, bit 1 for a point less, and so on.
     pub(super) fn down_from(self, greatest: i32) -> u16 {
         match usize::try_from(LIMIT as i32 - 1 - greatest) {
             Ok(skipped) => self.plus(skipped).0[0] as u16,

@@ -56,9 +56,11 @@ impl Job {
                 let new = wanted & !grid.filled(simd, row, need);
                 // A point more or less, in the upper section or in the need, often changes nothing.
                 let above = if row == 0 { 0 } else { new & grid.filled(simd, row - 1, need) };
-                let row_before = alike(simd, above, (&outcomes, need), (&outcomes_before, need));
+                let row_before =
+                    same_outcomes(simd, above, (&outcomes, need), (&outcomes_before, need));
                 let beside = new & !row_before & (grid.filled(simd, row, need - 1) | new << 1);
-                let need_before = alike(simd, beside, (&outcomes, need), (&outcomes, need - 1));
+                let need_before =
+                    same_outcomes(simd, beside, (&outcomes, need), (&outcomes, need - 1));
                 let pass = new & !row_before & !need_before;
                 for lanes in runs(pass) {
                     batch.ask(&outcomes, need + lanes.start as i32, lanes.len());
@@ -123,7 +125,7 @@ pub(super) fn span(
 
 /// Those of the `lanes` in which two turns have the same outcomes, from a need of each on.
 #[inline(always)]
-fn alike<S: Simd>(
+fn same_outcomes<S: Simd>(
     simd: S,
     mut lanes: Lanes,
     (own, own_need): (&[Curve<u16>], i32),

@@ -55,16 +55,18 @@ impl Window {
         mut gains: Gains,
         pay_table: &PayTable,
     ) -> impl Iterator<Item = (i32, Lanes)> + use<> {
-        let (needs, mut with_no_gain) = (self.needs(stage, pay_table), self.highest);
+        let (needs, mut greatest_need) = (self.needs(stage, pay_table), self.highest);
         if let Some((root, need)) = self.root {
             let (least_then, most_then) = root.upper_totals(pay_table.upper);
             let (least_now, most_now) = stage.upper_totals(pay_table.upper);
             let (least, most) = (least_now - least_then, most_now - most_then);
-            (gains, with_no_gain) = (gains.plus_up_to((most - least) as usize), need - least);
+            // The bounds on a total only move apart, so `most` is never below `least`.
+            (gains, greatest_need) = (gains.plus_up_to((most - least) as usize), need - least);
         }
         needs.clone().step_by(MOST_LANES).map(move |first| {
             let in_window = Lanes::MAX >> MOST_LANES.saturating_sub((first..needs.end).len());
-            (first, in_window & gains.down_from(with_no_gain - first))
+            // The first lane's need is left by this gain, and each next one's by a point less.
+            (first, in_window & gains.down_from(greatest_need - first))
         })
     }
 }
