@@ -6,7 +6,7 @@ use dicecup_record::Record;
 use dicecup_rules::{Name, excerpt, fold};
 use dicecup_store::{GameId, Store, Try};
 use dicecup_table::{Contest, Device, DiceSource, Seat, Setup};
-use dicecup_view::{self as view, ContestState, ContestView, TryStanding};
+use dicecup_view::{self as view, ContestProgress, ContestState, ContestView, TryStanding};
 use dicecup_words::{Words, say};
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -120,8 +120,16 @@ impl Tries {
             (None, Some(_)) => ContestState::Played,
             (None, None) => ContestState::Untried,
         };
-        let score = self.shown().filter(|it| !it.is_called_off).map(|it| it.score);
-        view::contest(words, &self.contest, self.today, &self.player, state, score, self.streak())
+        let yesterday = self.today.yesterday().ok();
+        let yesterdays = self.all.iter().find(|it| it.day == yesterday && !it.is_assisted);
+        let progress = ContestProgress {
+            state,
+            score: self.shown().filter(|it| !it.is_called_off).map(|it| it.score),
+            streak: self.streak(),
+            began_on_its_day: self.counted().is_some_and(|it| !it.is_late),
+            left_yesterdays: yesterdays.is_some_and(|it| !it.is_finished && !it.is_late),
+        };
+        view::contest(words, &self.contest, self.today, &self.player, progress)
     }
 
     /// What to ask for the result of a finished try, which is saved as `id` if at all.

@@ -3,14 +3,15 @@
 use dicecup_rules::{GameKind, Name, NamedRules};
 use dicecup_table::Device;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 
 use crate::columns::{named_rules, origin, parsed, time};
 use crate::error::{GameId, Result};
-use crate::players;
 use crate::store::Store;
+use crate::{players, tries};
 
 /// Which games to look at. The default is all of them.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +34,10 @@ pub struct Summary {
     pub rules: NamedRules,
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub date: Timestamp,
+    /// The day whose daily game it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub daily: Option<Date>,
     pub finished: bool,
     /// Whether it finished without a result.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -115,6 +120,7 @@ fn summary(db: &Connection, row: &Row<'_>) -> Result<Summary> {
         id,
         rules: named_rules(row)?,
         date: time(row.get("started")?)?,
+        daily: tries::day_of(db, id)?,
         finished: row.get("finished")?,
         called_off: row.get("called_off")?,
         dice: origin(row)?.name().into(),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use dicecup_rules::Name;
 use dicecup_table::{Contest, Device};
 use jiff::civil::Date;
+use rusqlite::{Connection, OptionalExtension};
 
 use crate::columns::{from_json, parsed};
 use crate::error::{GameId, Result};
@@ -48,7 +49,7 @@ impl Store {
                     from_json(&row.get::<_, String>("settings")?)?;
                 Ok(Try {
                     id: row.get("id")?,
-                    day: settings.get(Contest::DAY).and_then(|date| date.parse().ok()),
+                    day: day_in(&settings),
                     is_late: settings.contains_key(Contest::LATE),
                     challenge: settings.remove(Contest::CHALLENGE),
                     is_finished: row.get("finished")?,
@@ -71,4 +72,19 @@ impl Store {
             query.query_and_then([], |row| parsed(row, "name"))?.next().transpose()
         })
     }
+}
+
+/// The date whose dice a game had, if it is a try at a daily game.
+pub(crate) fn day_of(db: &Connection, id: GameId) -> Result<Option<Date>> {
+    let mut query = db.prepare_cached(&format!(
+        "SELECT settings FROM moves INDEXED BY tries WHERE {IS_A_TRY} AND game = ?"
+    ))?;
+    match query.query_row([id], |row| row.get::<_, String>(0)).optional()? {
+        Some(settings) => Ok(day_in(&from_json(&settings)?)),
+        None => Ok(None),
+    }
+}
+
+fn day_in(settings: &BTreeMap<String, String>) -> Option<Date> {
+    settings.get(Contest::DAY)?.parse().ok()
 }

@@ -5,10 +5,11 @@ use std::iter::repeat;
 
 use dicecup_rules::{Face, GameKind, Name};
 use dicecup_store::{Rival, Stats, Summary};
-use dicecup_table::Code;
+use dicecup_table::{Code, Contest};
 use dicecup_words::{Words, say};
 use serde::{Deserialize, Serialize};
 
+use crate::contest::contest_title;
 use crate::habits::{self, HabitLine, SkillView, error_figure, errors_each};
 use crate::house::{rule_differences, rules_title};
 use crate::names::{shown_name, shown_together};
@@ -81,7 +82,10 @@ pub fn history(words: Words, games: &[Summary], more: bool) -> HistoryView {
         let game = with_shown_names(words, game);
         let scores = game.players.iter().map(|seat| format!("{} {}", seat.name, seat.score));
         HistoryLine {
-            title: rules_title(words, &game.rules),
+            title: match game.daily {
+                Some(day) => contest_title(words, &Contest::Daily(day)),
+                None => rules_title(words, &game.rules),
+            },
             state: match game.called_off {
                 true => say!(words, "saved-called-off"),
                 false => say!(words, "saved-state", finished = game.finished),

@@ -114,6 +114,24 @@ fn a_streak_goes_by_the_players_own_days() {
 }
 
 #[test]
+fn a_try_that_midnight_interrupted_is_still_offered_for_the_streak() {
+    let host = Host::new();
+    let table = begin(&host, ann());
+    host.play(&table, "roll");
+    host.wait(DAY);
+    let of = |date: &str| {
+        host.ask("POST contest", json!({"player": "Ann", "today": "2026-12-26", "date": date}))
+    };
+    let says = |part: &Value, text: &str| part.to_string().contains(text);
+    assert!(says(&of("today")["status"], "Yesterday's game is unfinished"));
+    assert_eq!(host.get("games")["games"][0]["title"], "Daily game, 2026-12-25");
+    assert!(!says(&of("yesterday")["about"], "adds nothing to a streak"));
+    assert!(says(&of("2026-12-24")["about"], "adds nothing to a streak"));
+    host.play_out(&table);
+    assert_eq!(of("today")["status"], "Ann has not played it yet. Streak: 1 day.");
+}
+
+#[test]
 fn a_day_can_be_played_once_it_has_come_somewhere() {
     let host = Host::new();
     let of = |date: &str| json!({"player": "Ann", "date": date});

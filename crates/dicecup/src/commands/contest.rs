@@ -22,6 +22,9 @@ pub struct DailyArgs {
     /// The day whose game to play, as in 2026-12-25, or yesterday [default: today]
     #[arg(long, value_name = "DATE")]
     date: Option<String>,
+    /// The same as --date, so that the first of the lines to share is a command
+    #[arg(value_name = "DATE", conflicts_with = "date", hide = true)]
+    shared_date: Option<String>,
     /// Who plays [default: whoever played last]
     #[arg(long, value_name = "NAME")]
     player: Option<Name>,
@@ -41,8 +44,8 @@ pub struct ChallengeArgs {
 }
 
 pub fn daily(args: DailyArgs, plain: bool) -> anyhow::Result<()> {
-    let date = args.date.as_deref().unwrap_or("today");
-    let day = dicecup_app::read_day(words(), date, dicecup_system::today()).map_err(usage)?;
+    let date = args.date.or(args.shared_date).unwrap_or_else(|| "today".into());
+    let day = dicecup_app::read_day(words(), &date, dicecup_system::today()).map_err(usage)?;
     play_for(Contest::Daily(day), args.player, plain)
 }
 

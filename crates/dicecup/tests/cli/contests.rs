@@ -4,7 +4,7 @@ use dicecup_rules::Variant;
 
 use crate::support::Home;
 
-const DAILY: &str = "daily --date 2024-02-29 --player Ann";
+const DAILY: &str = "daily 2024-02-29 --player Ann";
 
 /// Fills these of the boxes in order, each from a first roll.
 fn turns(boxes: std::ops::Range<usize>) -> String {

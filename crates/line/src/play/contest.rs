@@ -17,6 +17,7 @@ pub(super) fn run(app: &Arc<App>, console: &Console, tries: &Tries) -> Flow {
     let (words, about) = (console.words, tries.view(console.words));
     console.say(&about.title)?;
     about.about.into_iter().try_for_each(|text| console.explain(text))?;
+    console.explain(about.status)?;
     console.say(say!(words, "contest-playing-as", name = about.player))?;
     console.say("")?;
     let sitting = match (tries.unfinished(), tries.finished()) {

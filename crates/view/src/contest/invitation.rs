@@ -39,6 +39,18 @@ pub enum ContestState {
     Played,
 }
 
+/// How far a player has come with a contest.
+#[derive(Clone, Copy, Debug)]
+pub struct ContestProgress {
+    pub state: ContestState,
+    pub score: Option<u32>,
+    pub streak: usize,
+    /// Whether the try that counts was begun in time for a streak.
+    pub began_on_its_day: bool,
+    /// Whether yesterday's daily game is unfinished, and would add to the streak.
+    pub left_yesterdays: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ChallengeList {
@@ -71,10 +83,9 @@ pub fn contest(
     contest: &Contest,
     today: Date,
     player: &Name,
-    state: ContestState,
-    score: Option<u32>,
-    streak: usize,
+    progress: ContestProgress,
 ) -> ContestView {
+    let ContestProgress { state, score, streak, began_on_its_day, left_yesterdays } = progress;
     let (day, player) = (contest.day(), shown_name(words, player, false));
     let mut about = vec![match contest {
         Contest::Daily(_) => say!(words, "daily-about"),
@@ -90,16 +101,19 @@ pub fn contest(
     about.extend(rule_differences(words, contest.rules().rules));
     let counting = [say!(words, "contest-what-counts"), say!(words, "contest-call-off-costs")];
     about.push(words.sentences(counting));
-    about.extend(day.filter(|&day| day < today).map(|_| say!(words, "daily-is-past")));
+    if day.is_some_and(|day| day < today) && !began_on_its_day {
+        about.push(say!(words, "daily-is-past"));
+    }
     about.push(say!(words, "contest-no-secret"));
 
-    let progress = match (state, score) {
+    let tried = match (state, score) {
         (ContestState::Played, Some(score)) => say!(words, "contest-played", name = player, score),
         (ContestState::Played, None) => say!(words, "contest-called-off", name = player),
         (ContestState::Playing, _) => say!(words, "contest-playing", name = player),
         _ => say!(words, "contest-untried", name = player),
     };
     let run = (day.is_some() && streak > 0).then(|| say!(words, "daily-streak", days = streak));
+    let left = (day == Some(today) && left_yesterdays).then(|| say!(words, "daily-left-yesterday"));
     ContestView {
         title: contest_title(words, contest),
         date: day.map(|day| day.to_string()),
@@ -107,7 +121,7 @@ pub fn contest(
         state,
         score,
         streak,
-        status: words.sentences([progress, run.unwrap_or_default()]),
+        status: words.sentences([tried, run.unwrap_or_default(), left.unwrap_or_default()]),
         about,
     }
 }

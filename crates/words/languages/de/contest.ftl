@@ -1,6 +1,7 @@
 daily-title = Tagesspiel, { $date }
 daily-about = Jeden Tag eine Partie Kniffel, mit denselben Würfeln für alle.
 daily-is-past = Dieser Tag ist vorbei, darum zählt das Spiel nicht für eine Serie.
+daily-left-yesterday = Das Spiel von gestern ist nicht beendet. Setze es im Verlauf fort, dann zählt es noch für die Serie.
 challenge-title = Herausforderung von { $name }
 challenge-about =
     { $help ->

@@ -5,6 +5,7 @@
 daily-title = Daily game, { $date }
 daily-about = One game of Yahtzee a day, with the same dice for everyone.
 daily-is-past = That day is over, so this game adds nothing to a streak.
+daily-left-yesterday = Yesterday's game is unfinished. Resume it from the history, and it still counts for the streak.
 challenge-title = { $name }'s challenge
 challenge-about =
     { $help ->

@@ -1,6 +1,7 @@
 daily-title = Partida del día, { $date }
 daily-about = Una partida de Yahtzee al día, con los mismos dados para todos.
 daily-is-past = Ese día ya pasó, así que esta partida no suma a la racha.
+daily-left-yesterday = La partida de ayer está sin terminar. Reanúdala desde el historial y aún contará para la racha.
 challenge-title = Reto de { $name }
 challenge-about =
     { $name } hizo { $score } en { $help ->

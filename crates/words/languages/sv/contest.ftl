@@ -1,6 +1,7 @@
 daily-title = Dagens parti, { $date }
 daily-about = Ett parti Yahtzee om dagen, med samma tärningar för alla.
 daily-is-past = Den dagen är förbi, så partiet förlänger ingen svit.
+daily-left-yesterday = Gårdagens parti är inte klart. Fortsätt det från historiken, så räknas det ändå i sviten.
 challenge-title = Utmaning från { $name }
 challenge-about =
     { $help ->

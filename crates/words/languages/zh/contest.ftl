@@ -5,6 +5,7 @@
 daily-title = 每日一局，{ $date }
 daily-about = 每天一局快艇骰子，大家的骰子都一样。
 daily-is-past = 那天已经过了，这局不计入连续天数。
+daily-left-yesterday = 昨天那局还没玩完。从历史里接着玩，仍然计入连续天数。
 challenge-title = { $name } 的挑战
 challenge-about =
     { $help ->
