@@ -22,6 +22,9 @@ export function house(server) {
     await page.getByLabel("Rolls in a turn").fill("1");
     await page.getByLabel("One pair", { exact: true }).selectOption("off");
     await page.getByLabel("Name of these rules").fill("<b>Hut</b> & co");
+    await page.goBack();
+    await radio(page, "<b>Hut</b> & co").waitFor();
+    await press(page, "House rules…");
     await press(page, "Keep for next time");
     await sees(page, "Forget these kept rules");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a file")]);

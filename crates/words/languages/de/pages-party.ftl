@@ -8,6 +8,7 @@ party-setup-note = Jeder Tisch spielt Mondfest-Bo-Bing um alle Preise. Danach sp
 party-setup-tables = Tische, für je bis zu zwölf Gäste
 party-setup-dice-note = Das kannst du für jeden Tisch ändern, bis er anfängt.
 party-setup-final-prize = Der Preis im Finale
+party-setup-prizes-note = Was die Preise der Tische sind und wie viele es gibt, legst du in den Hausregeln fest.
 party-setup-open = Fest eröffnen
 party-screen-dice = Bildschirmwürfel
 party-real-dice = Echte Würfel

@@ -22,7 +22,7 @@ dice-mode-title-real =
        *[false] Echte Würfel
     }
 dice-mode-note-rolled = dicecup würfelt, mit einem Schlüssel, zu dem jedes Gerät beiträgt. Du kannst das hinterher prüfen.
-dice-mode-note-final = Würfle selbst. Tippe ein, was am Ende des Zugs liegt, oder trag nur die Punkte ein.
+dice-mode-note-final = Würfle selbst. Tippe ein, was am Ende des Zugs liegt, oder trag nur die Punkte ein. Glück und Fehler lassen sich dann nicht trennen.
 dice-mode-note-real =
     { $has_card ->
         [true] Würfle selbst und tippe jeden Wurf ein, damit die Analyse Glück und Fehler trennen kann.

@@ -12,6 +12,7 @@ party-setup-note = Each table plays mooncake Bo Bing for all the prizes. The tab
 party-setup-tables = Tables, of up to twelve guests each
 party-setup-dice-note = You can change this for each table until it starts.
 party-setup-final-prize = The prize of the final
+party-setup-prizes-note = Name the tables' prizes, and say how many there are, in the house rules.
 party-setup-open = Open the party
 party-screen-dice = On-screen dice
 party-real-dice = Real dice

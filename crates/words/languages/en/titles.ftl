@@ -27,7 +27,7 @@ dice-mode-title-real =
        *[false] Real dice
     }
 dice-mode-note-rolled = dicecup rolls, from a key that every device adds to. You can check it afterwards.
-dice-mode-note-final = Throw your own. Tap in the dice that a turn ends with, or just write the score.
+dice-mode-note-final = Throw your own. Tap in the dice that a turn ends with, or just write the score. The review then cannot tell luck from errors.
 dice-mode-note-real =
     { $has_card ->
         [true] Throw your own and tap in every roll, so that the review can tell luck from errors.

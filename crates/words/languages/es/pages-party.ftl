@@ -8,6 +8,7 @@ party-setup-note = Cada mesa juega a Bo Bing Mooncake por todos los premios. Lue
 party-setup-tables = Mesas, de hasta doce invitados
 party-setup-dice-note = Puedes cambiarlo en cada mesa hasta que empiece.
 party-setup-final-prize = El premio de la final
+party-setup-prizes-note = Indica en las reglas de la casa cuáles y cuántos son los premios de las mesas.
 party-setup-open = Abrir la fiesta
 party-screen-dice = Dados en pantalla
 party-real-dice = Dados reales

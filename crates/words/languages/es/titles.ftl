@@ -22,7 +22,7 @@ dice-mode-title-real =
        *[false] Dados reales
     }
 dice-mode-note-rolled = Tira dicecup, con una clave a la que aporta cada dispositivo. Puedes comprobarlo después.
-dice-mode-note-final = Tira los tuyos. Marca los dados con que acaba el turno, o anota solo los puntos.
+dice-mode-note-final = Tira los tuyos. Marca los dados con que acaba el turno, o anota solo los puntos. Así no se puede separar la suerte de los errores.
 dice-mode-note-real =
     Tira los tuyos y marca { $has_card ->
         [true] cada tirada, para que el análisis separe la suerte de los errores

@@ -7,6 +7,7 @@ party-setup-note = Varje bord spelar Bo Bing om alla priserna. Sedan möts borde
 party-setup-tables = Bord, med upp till tolv gäster vid varje
 party-setup-dice-note = Du kan ändra det för varje bord tills det börjar.
 party-setup-final-prize = Finalens pris
+party-setup-prizes-note = Vad bordens priser är, och hur många, anger du i husreglerna.
 party-setup-open = Öppna festen
 party-screen-dice = Tärningar på skärmen
 party-real-dice = Riktiga tärningar

@@ -24,7 +24,7 @@ dice-mode-title-real =
        *[false] Riktiga tärningar
     }
 dice-mode-note-rolled = dicecup slår, med en nyckel som alla enheter bidrar till. Du kan kontrollera det efteråt.
-dice-mode-note-final = Slå själv. Knappa in tärningarna som omgången slutar med, eller skriv bara poängen.
+dice-mode-note-final = Slå själv. Knappa in tärningarna som omgången slutar med, eller skriv bara poängen. Då går tur och missar inte att skilja åt.
 dice-mode-note-real =
     { $has_card ->
         [true] Slå själv och knappa in varje slag, så kan analysen skilja tur från missar.

@@ -26,7 +26,7 @@ dice-mode-title-real =
        *[false] 真骰子
     }
 dice-mode-note-rolled = 由 dicecup 来掷，密钥由每台设备共同生成，事后可以核验。
-dice-mode-note-final = 自己掷。点入每回合最后的骰子，或者只记分数。
+dice-mode-note-final = 自己掷。点入每回合最后的骰子，或者只记分数。这样分不清运气和失误。
 dice-mode-note-real =
     { $has_card ->
         [true] 自己掷，每一掷都点进来，复盘时就能分清运气和失误。

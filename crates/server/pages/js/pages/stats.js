@@ -91,7 +91,7 @@ function statsCard(stats, rename) {
     h("div", {},
       h("h3", {}, say("stats-how-the-dice-fell")),
       h("p.note", {}, stats.fairness),
-      barChart({
+      counts.some(Boolean) && barChart({
         label: say("stats-faces-chart", { counts: list(counts) }),
         bars: counts.map((value, index) => ({ name: index + 1, value })),
         format: figure,

@@ -112,6 +112,10 @@ export function rulesSheet({ session, signal }, form, close) {
     return textToSend(say("house-link"), urlForOthers(withQuery(`new/${game}`, query), session));
   };
   const finish = () => {
+    // Back closes the dialog while a name is still being typed.
+    for (const { key, longest } of form.groups.flatMap(({ fields }) => fields)) {
+      if (longest && key in drafts) set(key, drafts[key]);
+    }
     clearTimeout(timer);
     average.clear();
     return close(changes.then(() => form));

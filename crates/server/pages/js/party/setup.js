@@ -38,6 +38,7 @@ export function open(visit) {
             choice(say("dice"), diceOptions(), plan.dice, (dice) => (plan.dice = dice)),
             h("p.note", {}, say("party-setup-dice-note"))),
           game && chooser.draw(game),
+          h("p.note", {}, say("party-setup-prizes-note")),
           field(say("party-setup-final-prize"), input(plan.finalPrize, (text) => (plan.finalPrize = text)))),
         h("button.button.primary.large.sticky", {}, say("party-setup-open")))));
 }
