@@ -99,3 +99,11 @@ fn a_fault_in_a_rules_file_is_told_with_its_line() {
         assert!(found.starts_with(refusal), "{text}: {found}");
     }
 }
+
+#[test]
+fn a_name_pasted_with_marks_of_no_width_is_the_same_name() {
+    let named = |name: &str| NamedRules::from(GameKind::Yatzy).with_pairs(&[("name", name)]);
+    for pasted in ["Cabin\u{feff}", "\u{feff} Cabin \u{200b}", "Ca\u{200b}bin"] {
+        assert_eq!(named(pasted), named("Cabin"), "{pasted:?}");
+    }
+}

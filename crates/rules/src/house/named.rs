@@ -58,6 +58,8 @@ impl RuleNames {
 
     /// An empty name takes the old one away.
     fn set(&mut self, place: usize, text: &str) -> Result<(), RuleError> {
+        // Pasting brings these along, and the readers of files and records would trim them.
+        let text = text.replace(['\u{feff}', '\u{200b}'], "");
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         if name.chars().count() > Self::LONGEST {
             return Err(RuleError::NameTooLong { key: KEYS[place], longest: Self::LONGEST });
