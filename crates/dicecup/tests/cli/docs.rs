@@ -61,6 +61,7 @@ fn commands_in_sh_blocks_start() {
         add_example_game(home.path());
         home.call("import docs/ann-bob.dice", "").ok();
         home.call("play yatzy", "2\n").ok();
+        home.write("my-game.txt", dicecup_flowchart::Stage::new(1).unwrap().pseudocode());
         let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for line in blocks.flat_map(str::lines).filter_map(|line| line.strip_prefix("dicecup")) {
             let line = line.split(" #").next().unwrap();
