@@ -55,7 +55,8 @@ impl Page {
                     if after_comment {
                         self.line(0, "");
                     }
-                    for line in comment::lines(text) {
+                    // Reading a `.fprg` file trims a comment too.
+                    for line in comment::lines(text.trim()) {
                         self.line(depth, &format!("// {line}"));
                     }
                 }

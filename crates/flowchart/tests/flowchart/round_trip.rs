@@ -193,3 +193,10 @@ fn unfinished_and_foreign_shapes_come_back_as_they_were() {
     };
     assert_eq!(elements(parse(parse(&xml).pseudocode()).xml()), elements(&xml));
 }
+
+#[test]
+fn a_comment_with_space_around_it_prints_the_same_from_its_file() {
+    let chart = parse("Module Main()\n//\n//   Roll\n//   again\n//\nEnd Module");
+    assert_eq!(chart.pseudocode(), "Module Main()\n    // Roll\n    //   again\nEnd Module\n");
+    assert_eq!(parse(chart.xml()).pseudocode(), chart.pseudocode());
+}
