@@ -152,8 +152,16 @@ pub(crate) enum Error {
 }
 
 impl Error {
+    /// serde quotes a wrong value whole and as it came, so a long `why` loses its middle.
     pub(crate) fn malformed(why: impl ToString) -> Self {
-        Self::Malformed(why.to_string())
+        const KEPT: usize = 300;
+        let mut why = why.to_string().replace(char::is_control, "?");
+        if why.len() > 2 * KEPT {
+            let start = (0..=KEPT).rfind(|&at| why.is_char_boundary(at)).unwrap_or(0);
+            let end = (why.len() - KEPT..).find(|&at| why.is_char_boundary(at)).unwrap_or(start);
+            why = format!("{}...{}", &why[..start], &why[end..]);
+        }
+        Self::Malformed(why)
     }
 
     pub(crate) fn worded(self, words: Words) -> Refusal {

@@ -87,3 +87,12 @@ fn the_average_and_the_advice_follow_the_rules() {
     let refused = host.try_to("GET rules?game=yatzy&rule=rols=1", Value::Null);
     assert_eq!(refused["error"]["message"], "yatzy has no rule 'rols': the nearest is rolls");
 }
+
+#[test]
+fn a_wrong_value_in_a_position_is_quoted_briefly_and_as_plain_text() {
+    let refusal = |form| Host::new().try_to("POST advice", form)["error"]["message"].clone();
+    let long = refusal(json!({"game": "yatzy", "upper": "骰".repeat(5_000)})).to_string();
+    assert!(long.len() < 700 && long.contains("expected u32"), "{long}");
+    let steering = refusal(json!({"game": "yatzy", "open": ["\u{1b}[2J"]}));
+    assert!(!steering.as_str().unwrap().contains('\u{1b}'), "{steering}");
+}
