@@ -6,7 +6,7 @@ import { readFiles } from "./build.js";
 const FIRST_VISIT = 1_200_000;
 const WHOLE_SITE = 1_500_000;
 
-/** No game needs these. Every other file counts toward the first visit, whether or not it loads it. */
+/** No game in English needs these. Every other file counts toward the first visit, whether or not it loads it. */
 const LATER = /^(service-worker\.js|icons\/)|file-tables|\/languages\/|\/chart\./;
 
 const sizes = [...readFiles(process.argv[2])].map(([name, content]) => ({ name, bytes: gzipSync(content).length }));
@@ -18,5 +18,7 @@ function check(what, files, limit) {
   if (bytes > limit) process.exitCode = 1;
 }
 
-check("The first visit", sizes.filter(({ name }) => !LATER.test(name)), FIRST_VISIT);
+const [largestLanguage] = sizes.filter(({ name }) => name.includes("/languages/")).sort((a, b) => b.bytes - a.bytes);
+
+check("A first visit in the largest language", [...sizes.filter(({ name }) => !LATER.test(name)), largestLanguage], FIRST_VISIT);
 check("The whole site", sizes, WHOLE_SITE);

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { atTable, device, sees } from "./support/browser.js";
-import { OfflineApp } from "./support/offline-app.js";
+import { OfflineApp, onBoth } from "./support/offline-app.js";
 import { ROOT, Server, newToken, seats } from "./support/server.js";
 
 const ENGLISH = join(ROOT, "crates", "words", "languages", "en");
@@ -77,6 +77,14 @@ export function languages(server) {
     }
     await pages[2].reload();
     await sees(pages[2], "Dreierpasch");
+  });
+
+  onBoth(server, "names and boxes are read alike, however their letters were typed", async (t, server) => {
+    const token = newToken();
+    const code = await server.startTable(token, { game: "yatzy", seats: seats("Zoe\u0308") });
+    const { table } = await server.play(code, token, "ｒｏｌｌ", "score tvåor");
+    assert.equal(table.seats[0].name, "Zo\u00eb");
+    await assert.rejects(server.play(code, token, "roll", "score tvaor"), /Twos/);
   });
 
   test("a game in a made-up language has no English left over: on the server", async (t) => {

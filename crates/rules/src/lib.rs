@@ -37,6 +37,7 @@ mod invisible;
 mod machine;
 mod mooncake;
 mod name;
+mod normal_form;
 mod rank;
 mod rota;
 mod text;

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::invisible::without_invisible;
+use crate::normal_form::Form;
 use crate::text::{fold, is_control};
 
 /// A name that is safe to print and that a game record can hold.
@@ -136,7 +136,7 @@ impl FromStr for Name {
         if text.chars().any(is_control) {
             return Err(NameError::Control);
         }
-        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let name = Form::Composed.of(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         match fold(&name) {
             _ if name.chars().count() > Self::LONGEST => Err(NameError::TooLong),
             plain if plain.is_empty() => Err(NameError::Empty),

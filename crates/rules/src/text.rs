@@ -1,7 +1,8 @@
 //! Typed text, made regular before it is parsed and harmless before it is echoed.
 
 use thiserror::Error;
-use unicode_normalization::UnicodeNormalization;
+
+use crate::normal_form::Form;
 
 /// Text that does not name what was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -41,7 +42,8 @@ pub fn fold(text: &str) -> String {
     let regular: String = if text.is_ascii() {
         text.to_ascii_lowercase()
     } else {
-        text.nfkc().flat_map(char::to_lowercase).filter_map(plain_punctuation).collect()
+        let plain = Form::Compatible.of(text);
+        plain.chars().flat_map(char::to_lowercase).filter_map(plain_punctuation).collect()
     };
     let is_spaced_singly = !regular.starts_with(' ')
         && !regular.ends_with(' ')

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::normal_form::Form;
 use crate::text::squash;
 use crate::{Categories, Category};
 
@@ -42,5 +41,6 @@ impl Categories {
 /// `Große Straße` becomes `grossestrasse`, and `Tvåor` becomes `tvaor`.
 fn plain(name: &str) -> String {
     let is_accent = |mark: &char| ('\u{300}'..='\u{36f}').contains(mark);
-    squash(name).replace('ß', "ss").nfd().filter(|mark| !is_accent(mark)).collect()
+    let letters = Form::Decomposed.of(&squash(name).replace('ß', "ss"));
+    letters.chars().filter(|mark| !is_accent(mark)).collect()
 }
