@@ -9,16 +9,11 @@ use crate::{Pieces, Result};
 /// The modules that hold the tables of old text encodings, as their symbols spell them.
 const ENCODING_TABLES: [&str; 2] = ["11encoding_rs4data", "9chardetng4data"];
 
-/// How the table begins with which `jiff` takes a time zone's checksum. That only tells apart two
-/// zones of one name, and here there are none such. So the table, which will not pack, is left as zeros.
-const CHECKSUM_TABLE: [u8; 8] = [0, 0, 0, 0, 0x03, 0x83, 0x6b, 0xf2];
-
 /// The pieces' places are addresses in the module's memory.
 pub fn take_out(module: &mut [u8], map: &str) -> Result<Pieces> {
     let (first_address, place) = constants(module)?;
     let constants = &mut module[place];
     let mut tables = Pieces::default();
-    let mut checksum_tables = 0;
     // The linker's map has a line `ADDRESS OFFSET SIZE FILE:(.rodata.SYMBOL)` for each constant.
     for line in map.lines().filter(|line| line.contains(":(.rodata.")) {
         let numbers = line.split_whitespace().map_while(|hex| u32::from_str_radix(hex, 16).ok());
@@ -29,13 +24,7 @@ pub fn take_out(module: &mut [u8], map: &str) -> Result<Pieces> {
         let is_time_zones = size > 100_000 && bytes.starts_with(b"TZif");
         if is_time_zones || ENCODING_TABLES.iter().any(|name| line.contains(name)) {
             tables.take(address, bytes);
-        } else if size == 16_384 && bytes.starts_with(&CHECKSUM_TABLE) {
-            checksum_tables += 1;
-            bytes.fill(0);
         }
-    }
-    if checksum_tables > 1 {
-        return Err("something besides the time zones takes a CRC-32C, and needs its table".into());
     }
     Ok(tables)
 }
