@@ -84,7 +84,7 @@ export function languages(server) {
     const code = await server.startTable(token, { game: "yatzy", seats: seats("Zoe\u0308") });
     const { table } = await server.play(code, token, "ｒｏｌｌ", "score tvåor");
     assert.equal(table.seats[0].name, "Zo\u00eb");
-    await assert.rejects(server.play(code, token, "roll", "score tvaor"), /Twos/);
+    await assert.rejects(server.play(code, token, "roll", "score tvaor"), /twos is already filled/);
   });
 
   test("a game in a made-up language has no English left over: on the server", async (t) => {
