@@ -65,7 +65,7 @@ fn scores(words: Words, game: &Summary, columns: u16) -> String {
     String::new()
 }
 
-fn summary_line(words: Words, line: &HistoryLine, width: u16) -> Line<'static> {
+fn summary_line(words: Words, line: &HistoryLine, title_width: u16, width: u16) -> Line<'static> {
     let game = &line.summary;
     let state = match game.finished {
         false => span(right(&line.state, 11), theme::WARNING),
@@ -73,10 +73,10 @@ fn summary_line(words: Words, line: &HistoryLine, width: u16) -> Line<'static> {
         true if game.assisted => span(right(say!(words, "screen-assisted"), 11), theme::FAINT),
         true => "".into(),
     };
-    let room = width.saturating_sub(48);
+    let room = width.saturating_sub(40 + title_width);
     Line::from(vec![
         span(format!("{} {}  ", right(game.id, 6), view::moment(words, game.date)), theme::FAINT),
-        span(left(view::game_title(words, game.rules.kind()), 9), theme::STRONG),
+        span(format!("{} ", left(&line.title, title_width)), theme::STRONG),
         left(scores(words, game, room), room).into(),
         state,
     ])
@@ -97,15 +97,17 @@ impl Screen for HistoryScreen {
         if self.games.is_empty() {
             return canvas.message(inner, &view::no_games(words), theme::FAINT);
         }
+        let widest = self.games.iter().map(|line| width(&line.title)).max().unwrap_or(0);
+        let title_width = widest.min(inner.width / 3).max(8);
         let heading = [
             right(say!(words, "screen-history-number"), 8),
             left(say!(words, "screen-history-began"), 17),
-            left(say!(words, "screen-game"), 8),
+            left(say!(words, "screen-game"), title_width),
             say!(words, "screen-history-players"),
         ];
         canvas.line(inner, 0, span(heading.join(" "), theme::FAINT));
         let list = split_top(inner, 1).1;
-        let line = |at| summary_line(words, &self.games[at], list.width);
+        let line = |at| summary_line(words, &self.games[at], title_width, list.width);
         self.cursor.draw(canvas, list, self.games.len(), line);
     }
 

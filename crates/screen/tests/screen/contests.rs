@@ -6,6 +6,13 @@ use ratatui::crossterm::event::Event;
 use crate::support::Folder;
 
 #[test]
+fn the_history_calls_a_daily_game_by_its_name() {
+    let folder = Folder::new();
+    folder.open(Start::Home).press("d\n ");
+    folder.open(Start::Home).press("h").shows("Daily game,").hides("Yahtzee");
+}
+
+#[test]
 fn a_daily_game_ends_in_its_result_and_makes_a_challenge_for_another_player() {
     let folder = Folder::new();
     let mut window = folder.open(Start::Home);
