@@ -44,7 +44,8 @@ impl Stage {
     }
 }
 
-/// Idle tables close, so the times of last use all move on by the age of the latest.
+/// Idle tables close and solved puzzles return, so the times of last use all move on by the
+/// age of the latest.
 fn move_to_the_present(database: &Path) {
     let db = Connection::open(database).unwrap();
     let tables = "SELECT key, value ->> 'touched' FROM notes WHERE topic = 'web-table'";
@@ -59,5 +60,7 @@ fn move_to_the_present(database: &Path) {
     for (code, touched) in touched {
         db.execute(touch, ((touched + age).to_string(), code)).unwrap();
     }
-    db.execute("UPDATE games SET updated = updated + ?", [age.as_millis() as i64]).unwrap();
+    for sql in ["UPDATE games SET updated = updated + ?", "UPDATE attempts SET tried = tried + ?"] {
+        db.execute(sql, [age.as_millis() as i64]).unwrap();
+    }
 }
