@@ -15,7 +15,7 @@ use hex::FromHex;
 
 use crate::error::Reason;
 use crate::identity::Identity;
-use crate::record::Record;
+use crate::record::{Player, Record};
 
 const MARK: &str = "# dicecup ";
 
@@ -89,7 +89,7 @@ pub(crate) fn write(record: &Record, f: &mut Formatter<'_>) -> fmt::Result {
     for (seat, player) in (1..).zip(&record.players) {
         for events in &player.stand_in {
             write!(f, "{MARK}stand-in: seat {seat} from {}", events.start)?;
-            if events.end != usize::MAX {
+            if events.end != Player::STILL_PLAYING {
                 write!(f, " to {}", events.end)?;
             }
             writeln!(f)?;
@@ -116,7 +116,7 @@ fn stand_in(text: &str) -> Option<(usize, Range<usize>)> {
     let (seat, events) = text.strip_prefix("seat ")?.split_once(" from ")?;
     let (start, end) = match events.split_once(" to ") {
         Some((start, end)) => (start, end.parse().ok()?),
-        None => (events, usize::MAX),
+        None => (events, Player::STILL_PLAYING),
     };
     Some((seat.parse::<usize>().ok()?.checked_sub(1)?, start.parse().ok()?..end))
 }

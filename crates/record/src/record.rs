@@ -36,7 +36,8 @@ pub struct Record {
     pub date: Option<Timestamp>,
     /// Where its dice came from.
     pub origin: Origin,
-    /// Whether a hint was taken, or a generated roll undone.
+    /// Whether anything may have helped the players, such as a hint, a stand-in, or dice that were
+    /// known from an undo.
     pub assisted: bool,
     /// What vouches for its dice.
     pub proof: Option<Proof>,
@@ -129,12 +130,15 @@ pub struct Player {
     pub name: Name,
     /// The level of the bot that plays this seat, if one does.
     pub bot: Option<String>,
-    /// The events during which a bot played for this person. An end of `usize::MAX` means that it
-    /// still does.
+    /// The events during which a bot played for this person. The last may end with
+    /// [`Player::STILL_PLAYING`].
     pub stand_in: Vec<Range<usize>>,
 }
 
 impl Player {
+    /// The end of a stand-in's events while it still plays.
+    pub const STILL_PLAYING: usize = usize::MAX;
+
     /// A person, or with `bot` a bot of that level.
     pub fn new(name: Name, bot: Option<String>) -> Self {
         Self { name, bot, stand_in: Vec::new() }

@@ -65,6 +65,15 @@ fn a_fault_in_a_sheet_names_its_line() {
 }
 
 #[test]
+fn a_box_that_says_it_pays_a_sum_is_still_a_box() {
+    let printed = SHEET
+        .replace("Chance", "Chance (sum of all dice)")
+        .replace("3 of a kind", "3 of a kind = total of dice")
+        .replace("Total", "Total (all boxes)");
+    assert_eq!(one(&printed).game, one(SHEET).game);
+}
+
+#[test]
 fn an_unfinished_sheet_says_so() {
     let text = SHEET.replace("22;19\nTotal;236;229", ";");
     let mut reader = Reader::new(text.as_bytes());

@@ -107,6 +107,8 @@ fn label(cell: &str) -> Label {
         Label::FiveAlikeBonus
     } else if has(&["bonus"]) && (!is_sum || text.starts_with("bonus")) {
         Label::Bonus
+    } else if let Some(category) = box_named(&text) {
+        Label::Box(category)
     } else if is_sum && has(&["upper", "top"]) {
         Label::UpperSum
     } else if is_sum && has(&["lower", "bottom"]) {
@@ -114,14 +116,17 @@ fn label(cell: &str) -> Label {
     } else if is_sum {
         Label::Sum
     } else {
-        // Printed sheets add the points: `Full House (25)`.
-        let name = text.split(['(', '=']).next().unwrap_or_default();
-        let find = |rules: CardRules| rules.categories().find(name);
-        match find(CardRules::Yahtzee(Joker::Forced)).or_else(|_| find(CardRules::Yatzy)) {
-            Ok(Category::Yatzy) => Label::Box(Category::Yahtzee),
-            Ok(category) => Label::Box(category),
-            Err(_) => Label::Other,
-        }
+        Label::Other
+    }
+}
+
+fn box_named(label: &str) -> Option<Category> {
+    // Printed sheets say what a box pays: `Full House (25)`, `Chance (sum of all dice)`.
+    let name = label.split(['(', '=']).next().unwrap_or_default();
+    let find = |rules: CardRules| rules.categories().find(name).ok();
+    match find(CardRules::Yahtzee(Joker::Forced)).or_else(|| find(CardRules::Yatzy))? {
+        Category::Yatzy => Some(Category::Yahtzee),
+        category => Some(category),
     }
 }
 
