@@ -32,6 +32,7 @@ pub(crate) fn keep_for_others(record: &mut Record, seat: Option<usize>) {
     record.settings.insert(SETTING.into(), texts.join(" "));
 }
 
-fn counts_in_full(record: &Record) -> bool {
+/// Whether the scores on the cards are the ones that count.
+pub(crate) fn counts_in_full(record: &Record) -> bool {
     record.game.is_over() && !record.game.is_called_off() && record.is_unaided()
 }

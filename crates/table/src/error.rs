@@ -31,7 +31,7 @@ pub enum TableError {
     SeatTaken,
     DiceAreGenerated,
     DiceAreReal,
-    /// A game cannot change between real dice and generated ones.
+    /// A change of settings cannot switch between real dice and generated ones.
     DiceAreSettled,
     /// The faces of a scripted game have run out.
     OutOfRolls,

@@ -9,7 +9,7 @@ use crate::error::{Result, TableError};
 use crate::final_dice::FinalDice;
 use crate::gathering::Device;
 use crate::play::{Due, Play};
-use crate::seat::Seat;
+use crate::seat::{Seat, was_a_bots};
 use crate::sender::Sender;
 use crate::table::Table;
 
@@ -78,26 +78,10 @@ impl Play {
         is_real && self.game().clone().apply(Event::Pass).is_ok()
     }
 
-    /// The seats that are still in the game, in the order of play.
-    pub fn order(&self) -> Vec<usize> {
-        let everyone = || (0..self.game().seats()).collect();
-        self.game().rota().map_or_else(everyone, |rota| rota.order().to_vec())
-    }
-
-    /// The players who have stayed, in the order of play. Each has their seat back from a stand-in.
-    pub fn seats_for_next_game(&self) -> Vec<Seat> {
-        let own = |seat: &Seat| match seat.stand_in {
-            true => Seat::person(seat.name.clone()),
-            false => seat.clone(),
-        };
-        let seats = self.seats();
-        self.order().into_iter().map(|seat| own(&seats[seat])).collect()
-    }
-
     /// What a person has entered, and so can be corrected, in the order of play.
     pub fn correctable(&self) -> Vec<Written> {
         let mut written = if self.has_real_dice() { self.game().written() } else { Vec::new() };
-        written.retain(|it| !self.was_a_bots(it.seat, it.event));
+        written.retain(|it| !was_a_bots(&self.record.players[it.seat], it.event));
         written
     }
 
@@ -121,10 +105,10 @@ impl Play {
             }
             Event::Correct(seat, correction) => {
                 let written = self.game().to_correct(seat, correction)?;
-                if self.was_a_bots(seat, written.event) {
+                if was_a_bots(&self.record.players[seat], written.event) {
                     return Err(TableError::BotsTurnStands);
                 }
-                if !self.game().is_over() {
+                if !earned::counts_in_full(&self.record) {
                     earned::keep_for_others(&mut self.record, Some(seat));
                 }
             }
@@ -145,11 +129,6 @@ impl Play {
         self.undone.clear();
         cup::update_proof(&mut self.record, &self.hidden);
         Ok(())
-    }
-
-    fn was_a_bots(&self, seat: usize, event: usize) -> bool {
-        let player = &self.record.players[seat];
-        !Seat::of(player).is_a_persons() || player.stand_in.iter().any(|it| it.contains(&event))
     }
 
     fn naming_player(&self, error: MoveError) -> TableError {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use dicecup_coach::{Level, Puzzle};
-use dicecup_record::{Identity, Origin, Record};
+use dicecup_record::{Identity, Origin, Player, Record};
 use dicecup_rules::{Dice, Event, Game, MoveError, Name, Next, Rules, Throw, Variant, fold};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use crate::contest::Contest;
 use crate::cup::{self, Fresh, Hidden};
 use crate::error::{Result, TableError};
 use crate::final_dice::{self, FinalDice};
-use crate::seat::{self, STILL_PLAYING, Seat};
+use crate::seat::{self, Seat};
 use crate::settings::{DiceMode, Settings};
 use crate::setup::Setup;
 use crate::undo::{LastStep, Undone};
@@ -139,6 +139,22 @@ impl Play {
         self.record.players.iter().map(Seat::of).collect()
     }
 
+    /// The seats that are still in the game, in the order of play.
+    pub fn order(&self) -> Vec<usize> {
+        let everyone = || (0..self.game().seats()).collect();
+        self.game().rota().map_or_else(everyone, |rota| rota.order().to_vec())
+    }
+
+    /// The players who have stayed, in the order of play. Each has their seat back from a stand-in.
+    pub fn seats_for_next_game(&self) -> Vec<Seat> {
+        let own = |seat: &Seat| match seat.stand_in {
+            true => Seat::person(seat.name.clone()),
+            false => seat.clone(),
+        };
+        let seats = self.seats();
+        self.order().into_iter().map(|seat| own(&seats[seat])).collect()
+    }
+
     /// The table's settings.
     pub fn settings(&self) -> Settings {
         Settings::of(&self.record)
@@ -222,24 +238,11 @@ impl Play {
 
     pub(crate) fn take(&mut self, mover: &Mover, command: Command, fresh: &Fresh) -> Result<()> {
         match command {
-            Command::Redo => return self.redo(mover),
-            Command::Undo => self.undone.push(self.as_undone(mover)),
-            _ => self.undone.clear(),
+            Command::Undo => self.undo(mover, fresh),
+            Command::Redo => self.redo(mover),
+            Command::Roll => self.play(mover, None, fresh),
+            Command::Play(event) => self.play(mover, Some(event), fresh),
         }
-        match (self.final_dice_for(mover), command) {
-            (Some(_), _) if !self.may_move(mover) => return Err(TableError::NotYourTurn),
-            (Some(_), Command::Undo) => self.final_dice = None,
-            (Some(_), Command::Roll | Command::Redo) => return Err(MoveError::NoRerolls.into()),
-            (Some(dice), Command::Play(event)) => {
-                let entry = final_dice::entry(self.game(), dice, event)?;
-                self.apply(mover, Command::Play(entry.into()), fresh)?;
-            }
-            (None, Command::Play(Event::Roll(dice))) if self.wants_final_dice(mover) => {
-                self.final_dice = Some(FinalDice::enter(dice, self.game())?);
-            }
-            (None, _) => self.apply(mover, command, fresh)?,
-        }
-        Ok(())
     }
 
     /// Marks the game as assisted, for a hint on the choice that `mover` must make.
@@ -263,10 +266,10 @@ impl Play {
         }
         self.undone.clear();
         match (before.bot, bot) {
-            (None, _) => player.stand_in.push(now..STILL_PLAYING),
+            (None, _) => player.stand_in.push(now..Player::STILL_PLAYING),
             (_, None) => {
                 // A seat that was a bot's own from the start can go to a person too.
-                let stood_in = player.stand_in.pop_if(|events| events.end == STILL_PLAYING);
+                let stood_in = player.stand_in.pop_if(|events| events.end == Player::STILL_PLAYING);
                 let since = stood_in.map_or(0, |events| events.start);
                 player.stand_in.extend((since < now).then_some(since..now));
             }
@@ -300,46 +303,67 @@ impl Play {
         Ok(())
     }
 
-    fn apply(&mut self, mover: &Mover, command: Command, fresh: &Fresh) -> Result<()> {
-        if command == Command::Undo {
-            let seat = self.step_to_undo(mover)?.seat;
-            crate::earned::keep_for_others(&mut self.record, seat);
+    /// Plays `event`, or with none rolls the generated dice.
+    fn play(&mut self, mover: &Mover, event: Option<Event>, fresh: &Fresh) -> Result<()> {
+        if self.due() == Due::Over {
+            return Err(MoveError::GameOver.into());
         }
+        if !self.may_move(mover) {
+            return Err(TableError::NotYourTurn);
+        }
+        self.undone.clear();
         cup::refill(&mut self.record, &mut self.hidden, fresh);
-        match (command, self.due()) {
-            (Command::Undo, _) => {
-                let step = self.step_to_undo(mover)?;
-                step.take_back(&mut self.record);
-                // Final dice know their turn by the count of events, which new seating upsets.
-                self.final_dice.take_if(|_| self.record.game.events().len() != step.events);
+        match (self.final_dice_for(mover), event) {
+            (Some(_), None) => return Err(MoveError::NoRerolls.into()),
+            (Some(dice), Some(event)) => {
+                let entry = final_dice::entry(self.game(), dice, event)?;
+                self.record.game.apply(entry)?;
             }
-            (_, Due::Over) => return Err(MoveError::GameOver.into()),
-            _ if !self.may_move(mover) => return Err(TableError::NotYourTurn),
-            (Command::Roll, Due::RealRoll(_)) => return Err(TableError::DiceAreReal),
-            (Command::Roll, _) => self.roll()?,
-            (Command::Redo, _) => return Err(TableError::NothingToRedo),
-            (Command::Play(Event::Roll(_) | Event::Entry(_) | Event::Pass), _)
+            (None, Some(Event::Roll(dice))) if self.wants_final_dice(mover) => {
+                self.final_dice = Some(FinalDice::enter(dice, self.game())?);
+            }
+            (None, None) if matches!(self.due(), Due::RealRoll(_)) => {
+                return Err(TableError::DiceAreReal);
+            }
+            (None, None) => self.roll()?,
+            (None, Some(Event::Roll(_) | Event::Entry(_) | Event::Pass))
                 if !self.has_real_dice() =>
             {
                 return Err(TableError::DiceAreGenerated);
             }
-            (Command::Play(event), _) => self.record.game.apply(event)?,
+            (None, Some(event)) => self.record.game.apply(event)?,
         }
-        while command != Command::Undo && self.rolls_by_itself() {
+        while self.rolls_by_itself() {
             self.roll()?;
         }
         cup::update_proof(&mut self.record, &self.hidden);
         Ok(())
     }
 
-    /// The game as it stands, for `mover` to bring back after an undo.
-    fn as_undone(&self, mover: &Mover) -> Undone {
-        let seat = match self.final_dice_for(mover) {
-            Some(_) => self.game().next().seat(),
-            None => self.step_to_undo(mover).ok().and_then(|step| step.seat),
-        };
+    fn undo(&mut self, mover: &Mover, fresh: &Fresh) -> Result<()> {
+        if self.final_dice_for(mover).is_some() {
+            if !self.may_move(mover) {
+                return Err(TableError::NotYourTurn);
+            }
+            self.keep_for_redo(self.game().next().seat());
+            self.final_dice = None;
+            return Ok(());
+        }
+        let step = self.step_to_undo(mover)?;
+        let events = step.events;
+        self.keep_for_redo(step.seat);
+        crate::earned::keep_for_others(&mut self.record, step.seat);
+        cup::refill(&mut self.record, &mut self.hidden, fresh);
+        step.take_back(&mut self.record);
+        // Final dice know their turn by the count of events, which new seating upsets.
+        self.final_dice.take_if(|_| self.record.game.events().len() != events);
+        cup::update_proof(&mut self.record, &self.hidden);
+        Ok(())
+    }
+
+    fn keep_for_redo(&mut self, seat: Option<usize>) {
         let (game, players) = (self.game().clone(), self.record.players.clone());
-        Undone { seat, game, players, final_dice: self.final_dice }
+        self.undone.push(Undone { seat, game, players, final_dice: self.final_dice });
     }
 
     fn redo(&mut self, mover: &Mover) -> Result<()> {
@@ -396,7 +420,6 @@ impl Play {
         matches!(mover, Mover::Seats(_))
             && self.settings().dice == DiceMode::Final
             && self.game().cards().is_some()
-            && self.may_move(mover)
             && self.awaits_first_real_roll()
     }
 }

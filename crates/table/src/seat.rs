@@ -5,9 +5,6 @@ use dicecup_record::Player;
 use dicecup_rules::Name;
 use serde::{Deserialize, Serialize};
 
-/// The end of a stand-in's events while it still plays.
-pub(crate) const STILL_PLAYING: usize = usize::MAX;
-
 /// Who sits in a seat. This is stored, so every later release must read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -47,13 +44,12 @@ impl Seat {
 
     /// The seat of a record's player.
     pub fn of(player: &Player) -> Self {
-        let stand_in = player.stand_in.last().is_some_and(|events| events.end == STILL_PLAYING);
-        Self { name: player.name.clone(), bot: level(player), stand_in }
+        Self { name: player.name.clone(), bot: level(player), stand_in: has_stand_in(player) }
     }
 
     pub(crate) fn to_player(&self) -> Player {
         let mut player = Player::new(self.name.clone(), self.bot.map(|level| level.to_string()));
-        player.stand_in.extend(self.stand_in.then_some(0..STILL_PLAYING));
+        player.stand_in.extend(self.stand_in.then_some(0..Player::STILL_PLAYING));
         player
     }
 }
@@ -61,6 +57,16 @@ impl Seat {
 /// The bot that plays a seat. One of a level that this version does not know plays as an expert.
 pub(crate) fn level(player: &Player) -> Option<Level> {
     player.bot.as_ref().map(|name| name.parse().unwrap_or(Level::Expert))
+}
+
+/// Whether a bot played the seat at that event, whoever has it now.
+pub(crate) fn was_a_bots(player: &Player, event: usize) -> bool {
+    let is_a_bots_own = player.bot.is_some() && !has_stand_in(player);
+    is_a_bots_own || player.stand_in.iter().any(|events| events.contains(&event))
+}
+
+fn has_stand_in(player: &Player) -> bool {
+    player.stand_in.last().is_some_and(|events| events.end == Player::STILL_PLAYING)
 }
 
 pub(crate) fn names(seats: &[Seat]) -> Vec<Name> {

@@ -4,10 +4,9 @@ use dicecup_record::{Origin, Player, Record};
 use dicecup_rules::{Event, Game};
 
 use crate::final_dice::FinalDice;
-use crate::seat::STILL_PLAYING;
+use crate::seat;
 
 /// A person's last step, which an undo takes back together with all that followed it.
-#[derive(Clone, Copy)]
 pub(crate) struct LastStep {
     /// How many events came before it.
     pub(crate) events: usize,
@@ -15,6 +14,8 @@ pub(crate) struct LastStep {
     pub(crate) seat: Option<usize>,
     /// Whether generated dice have been seen since.
     pub(crate) crosses_roll: bool,
+    /// The game that the undo leaves.
+    game: Game,
 }
 
 /// A game as it stood before an undo. This is not stored.
@@ -31,39 +32,41 @@ impl LastStep {
     /// At a terminal, which `is_shared`, a change of seating is a step like any other. On devices
     /// it stays, so that taking back a score unseats nobody.
     pub(crate) fn of(record: &Record, is_shared: bool) -> Option<Self> {
-        // Reopening a finished game of luck would only repeat its end, and void its proof.
-        let throwing_is_the_move = record.game.variant().is_luck_only() && !record.game.is_over();
-        let mut last: Option<Self> = None;
+        let is_luck_only = record.game.variant().is_luck_only();
+        let (mut last, mut crosses_roll) = (None, false);
         record.game.replay(|before, event| {
             if is_seating(event) && !is_shared {
                 return;
             }
-            let seat = before.next().seat().filter(|_| event.is_move());
-            let by_bot = seat.is_some_and(|seat| record.players[seat].bot.is_some());
+            let (events, seat) =
+                (before.events().len(), before.next().seat().filter(|_| event.is_move()));
+            let by_bot = seat.is_some_and(|it| seat::was_a_bots(&record.players[it], events));
             let generated =
                 matches!(event, Event::Roll(_)) && (by_bot || record.origin != Origin::Real);
-            if !by_bot && (!generated || throwing_is_the_move) {
-                last = Some(Self { events: before.events().len(), seat, crosses_roll: false });
+            if !by_bot && (!generated || is_luck_only) {
+                // Reopening a finished game of luck would only repeat its end, and void its proof.
+                let is_final = generated && record.game.is_over();
+                (last, crosses_roll) = ((!is_final).then_some((events, seat)), false);
             }
-            if let Some(step) = &mut last {
-                step.crosses_roll |= generated;
-            }
+            crosses_roll |= generated;
         });
-        last
+        let (events, seat) = last?;
+        let mut game = record.game.at(events);
+        for &event in record.game.events()[events + 1..].iter().filter(|&&it| is_seating(it)) {
+            // The step stays if later seating rests on it, as on a correction that reopened a game.
+            game.apply(event).ok()?;
+        }
+        Some(Self { events, seat, crosses_roll, game })
     }
 
     pub(crate) fn take_back(self, record: &mut Record) {
-        let mut game = record.game.at(self.events);
-        for &event in record.game.events()[self.events + 1..].iter().filter(|&&it| is_seating(it)) {
-            game.apply(event).expect("the seating can change at any earlier point");
-        }
-        record.players.truncate(game.seats());
-        record.game = game;
+        record.players.truncate(self.game.seats());
+        record.game = self.game;
         record.assisted |= self.crosses_roll;
         for player in &mut record.players {
             for events in &mut player.stand_in {
                 events.start = events.start.min(self.events);
-                if events.end != STILL_PLAYING {
+                if events.end != Player::STILL_PLAYING {
                     events.end = events.end.min(self.events);
                 }
             }

@@ -229,6 +229,21 @@ fn an_undo_changes_the_champion_and_the_final_can_be_seated_again() {
 }
 
 #[test]
+fn a_final_that_is_called_off_at_its_table_has_no_winner() {
+    let evening = Evening::begin(2);
+    evening.throw("/tables/0", &[YIXIU, TOP_HAND]);
+    evening.throw("/tables/1", &[YIXIU, NOTHING]);
+    evening.advance("tables");
+    evening.host.play(&evening.target("/final_table"), "call off");
+    assert_eq!(evening.party()["headline"], "The final has ended without a winner.");
+    let csv = evening.host.get(&format!("{}/handout?csv=true", evening.path));
+    assert!(!csv.as_str().unwrap().contains("Rice cooker"), "{csv}");
+
+    evening.post("call-off", json!({"phase": "over"}));
+    assert_eq!(players(&evening.advance("tables")["final_table"]), ["1b", "2a"]);
+}
+
+#[test]
 fn the_final_need_not_wait_for_a_stalled_table_or_an_empty_one() {
     let evening = Evening::begin(2);
     evening.post("tables", json!({"tables": 3}));

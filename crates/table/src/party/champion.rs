@@ -29,10 +29,14 @@ pub enum Merit {
 }
 
 impl Party {
-    /// The champion of a table or a heat. One that has not begun, or that everybody has left, has none.
+    /// The champion of a table, a heat or the final. One that has not begun, or that everybody has
+    /// left, has none, and nor has a final that was called off.
     pub fn champion(&self, code: &Code, tables: &PartyTables) -> Option<Champion> {
         let game = tables.get(code)?.play()?.game();
         let State::Mooncake(bowl) = game.state() else { return None };
+        if game.is_called_off() && self.final_table() == Some(code) {
+            return None;
+        }
         let guest = |seat| Guest { table: code.clone(), seat };
         let is_here =
             |&seat: &usize| !bowl.rota().has_left(seat) && !self.has_gone_home(&guest(seat));

@@ -21,7 +21,7 @@ impl Party {
     /// The tables or the heats whose champions go on next; none once the final has begun.
     pub fn qualifying(&self) -> Vec<&Code> {
         self.roles()
-            .filter(|(_, role)| self.last.is_none() && !self.has_passed(*role))
+            .filter(|(_, role)| self.final_round.is_none() && !self.has_passed(*role))
             .map(|(code, _)| code)
             .collect()
     }
@@ -33,7 +33,7 @@ impl Party {
     }
 
     pub(super) fn entrants(&self, tables: &PartyTables, early: bool) -> Result<Vec<Guest>> {
-        if self.last.is_some() {
+        if self.final_round.is_some() {
             return Err(PartyError::FinalHasBegun);
         }
         let unfinished = self.unfinished(tables);
@@ -56,7 +56,7 @@ impl Party {
         match entrants.len() {
             0 => return Err(PartyError::NoChampions),
             1 => {
-                self.last = Some(Playoff { table: None, entrants });
+                self.final_round = Some(Playoff { table: None, entrants });
                 return Ok(Vec::new());
             }
             _ => {}
@@ -79,7 +79,7 @@ impl Party {
             let start = Request::Start { version: table.version() };
             opened.push(table.next(&Sender::Host(self.host.clone()), start, &fresh)?);
             let playoff = Playoff { table: Some(code), entrants };
-            if count == 1 { self.last = Some(playoff) } else { self.heats.push(playoff) }
+            if count == 1 { self.final_round = Some(playoff) } else { self.heats.push(playoff) }
         }
         Ok(opened)
     }

@@ -55,7 +55,7 @@ impl Party {
             plan,
             tables: Vec::new(),
             heats: Vec::new(),
-            last: None,
+            final_round: None,
             gone_home: Vec::new(),
             lot,
             touched: now,
@@ -85,7 +85,7 @@ impl Party {
             }
             PartyRequest::CallOff { phase } => {
                 self.expect_phase(phase, tables)?;
-                if next.last.take().is_none() && std::mem::take(&mut next.heats).is_empty() {
+                if next.final_round.take().is_none() && std::mem::take(&mut next.heats).is_empty() {
                     return Err(PartyError::NoFinalYet);
                 }
             }
@@ -123,7 +123,7 @@ impl Party {
         if !(1..=Self::MOST_TABLES).contains(&count) {
             return Err(PartyError::TableCount);
         }
-        if self.last.is_some() || !self.heats.is_empty() {
+        if self.final_round.is_some() || !self.heats.is_empty() {
             return Err(PartyError::FinalHasBegun);
         }
         let mut opened = Vec::new();

@@ -41,7 +41,8 @@ pub struct Party {
     pub(super) plan: PartyPlan,
     pub(super) tables: Vec<Code>,
     pub(super) heats: Vec<Playoff>,
-    pub(super) last: Option<Playoff>,
+    #[serde(rename = "last")]
+    pub(super) final_round: Option<Playoff>,
     pub(super) gone_home: Vec<Guest>,
     /// Decides every lot.
     pub(super) lot: u64,
@@ -129,7 +130,7 @@ impl Party {
     /// How far the party has come.
     pub fn phase(&self, tables: &PartyTables) -> PartyPhase {
         let is_playing = |code| tables.get(code).is_some_and(|it| it.phase() != Phase::Over);
-        match &self.last {
+        match &self.final_round {
             Some(last) if last.table.as_ref().is_some_and(is_playing) => PartyPhase::Final,
             Some(_) => PartyPhase::Over,
             None if self.heats.is_empty() => PartyPhase::Tables,
@@ -139,7 +140,7 @@ impl Party {
 
     /// The winner of the final, by their seat at the table that they began at.
     pub fn winner(&self, tables: &PartyTables) -> Option<Guest> {
-        let last = self.last.as_ref().filter(|_| self.phase(tables) == PartyPhase::Over)?;
+        let last = self.final_round.as_ref().filter(|_| self.phase(tables) == PartyPhase::Over)?;
         let winner = match &last.table {
             Some(code) => self.champion(code, tables)?.guest,
             None => last.entrants.first()?.clone(),
@@ -156,7 +157,7 @@ impl Party {
     pub fn has_passed(&self, role: Role) -> bool {
         match role {
             Role::Table(_) => self.playoffs().next().is_some(),
-            Role::Heat(_) => self.last.is_some(),
+            Role::Heat(_) => self.final_round.is_some(),
             Role::Final => false,
         }
     }
@@ -176,12 +177,12 @@ impl Party {
         gatherings(tables).map(|gathering| gathering.touched).fold(self.touched, Timestamp::max)
     }
 
-    fn final_table(&self) -> Option<&Code> {
-        self.last.as_ref()?.table.as_ref()
+    pub(super) fn final_table(&self) -> Option<&Code> {
+        self.final_round.as_ref()?.table.as_ref()
     }
 
     fn playoffs(&self) -> impl Iterator<Item = &Playoff> {
-        self.heats.iter().chain(&self.last)
+        self.heats.iter().chain(&self.final_round)
     }
 
     fn playoff_after(&self, code: &Code) -> Option<&Playoff> {

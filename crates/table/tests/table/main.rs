@@ -1,0 +1,5 @@
+//! A table by itself, with no store or application round it.
+
+mod evening;
+mod requests;
+mod undo;
