@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use dicecup_record::Origin;
+use dicecup_record::{Origin, Player};
 use dicecup_rules::{Event, NamedRules, RuleNames, Rules, Variant};
 use jiff::Timestamp;
 use rusqlite::Row;
@@ -61,15 +61,16 @@ pub(crate) fn latecomers(events: &str) -> usize {
 
 /// An open end is null, because `usize::MAX` is another number in a browser.
 pub(crate) fn stand_in_text(stand_in: &[Range<usize>]) -> Option<String> {
-    let pair =
-        |events: &Range<usize>| (events.start, (events.end != usize::MAX).then_some(events.end));
+    let pair = |events: &Range<usize>| {
+        (events.start, (events.end != Player::STILL_PLAYING).then_some(events.end))
+    };
     (!stand_in.is_empty()).then(|| to_json(&stand_in.iter().map(pair).collect::<Vec<_>>()))
 }
 
 pub(crate) fn stand_in(row: &Row<'_>) -> Result<Vec<Range<usize>>> {
     let Some(text) = row.get::<_, Option<String>>("stand_in")? else { return Ok(Vec::new()) };
     let pairs: Vec<(usize, Option<usize>)> = from_json(&text)?;
-    Ok(pairs.into_iter().map(|(start, end)| start..end.unwrap_or(usize::MAX)).collect())
+    Ok(pairs.into_iter().map(|(start, end)| start..end.unwrap_or(Player::STILL_PLAYING)).collect())
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {

@@ -187,7 +187,8 @@ fn write_progress(
         id,
     ])?;
 
-    // Events that are no longer the game's beginning were undone. Several undos keep the longest.
+    // If the new events do not continue the stored ones, those are kept as `undone`, so that an
+    // import can recognise an older export. After several undos, the longest list is kept.
     db.prepare_cached(
         "INSERT INTO moves (game, events, proof, hidden, settings) VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET

@@ -15,7 +15,7 @@ pub(crate) type Digest = [u8; 32];
 
 /// A game's rules, its date and the players that it began with.
 pub(crate) struct Heading {
-    /// They print as the first release printed a variant, unless they are a house's own.
+    /// Their text goes into the digests, so for the usual rules it must stay the first release's.
     rules: Rules,
     players: Vec<String>,
     pub(crate) date: Option<Timestamp>,

@@ -36,7 +36,7 @@ pub struct Stats {
     pub wins: usize,
     /// Those in which first place was shared.
     pub ties: usize,
-    /// The mean score.
+    /// The mean score; 0 if the only game has been reopened.
     pub mean: f64,
     /// The five best scores of unaided games.
     pub best: Vec<Best>,
@@ -104,15 +104,11 @@ pub struct Faces {
 
 /// One seat of one finished game.
 struct Outing {
-    id: GameId,
     started: Timestamp,
     score: u32,
     errors: Option<f64>,
     habits: Option<Vec<u8>>,
-    /// The score that may count among the best.
-    unaided: Option<u32>,
-    /// None if the game has been reopened.
-    finish: Option<Finish>,
+    finish: Finish,
 }
 
 /// The player's key and whether they are a bot, and the text of the game with its rules.
@@ -124,6 +120,8 @@ struct Tally {
     /// The game to read the rules from: the last that names them, or else the first.
     rules_of: Option<GameId>,
     outings: Vec<Outing>,
+    /// The scores that may count among the best. Those of reopened games have no outing.
+    candidates: Vec<Best>,
     wins: usize,
     ties: usize,
     faces: [u64; 6],
@@ -152,16 +150,16 @@ fn tallies(
     let mut query = db.prepare(
         "SELECT player, games.game || house || iif(filipino, '+', ifnull(nullif(joker, 'forced'), '')),
                 name, id, started, score, errors,
-                CASE WHEN finished AND unaided THEN score ELSE earned END,
+                CASE WHEN finished AND NOT called_off AND unaided THEN score ELSE earned END,
                 coalesce(faces, '[0,0,0,0,0,0]'),
                 CASE WHEN finished AND place = 1 THEN
                     (SELECT min(place) FROM seats rival WHERE rival.game = id AND rival.seat != seats.seat)
                 END,
-                is_bot, rule_names != '', habits, iif(finished, place, NULL),
+                is_bot, rule_names != '', habits, iif(finished AND NOT called_off, place, NULL),
                 (?2 IS NULL OR player = ?2 AND is_bot = ?3) AND (?4 IS NULL OR EXISTS (
                     SELECT 1 FROM played_on WHERE (game, seat, device) = (id, seats.seat, ?4)))
          FROM seats CROSS JOIN games ON id = seats.game
-         WHERE (finished OR earned IS NOT NULL) AND NOT called_off AND NOT has_left
+         WHERE (finished AND NOT called_off OR earned IS NOT NULL) AND NOT has_left
            AND stand_in IS NULL AND (?1 IS NULL OR games.game = ?1)
            AND (?2 IS NULL OR +seats.game IN (SELECT game FROM seats WHERE player = ?2 AND is_bot = ?3))
            AND (?4 IS NULL OR +seats.game IN (SELECT game FROM played_on WHERE device = ?4))",
@@ -186,15 +184,11 @@ impl Tally {
         if self.rules_of.is_none() || row.get(11)? {
             self.rules_of = Some(id);
         }
-        self.outings.push(Outing {
-            id,
-            started: time(row.get(4)?)?,
-            score: row.get(5)?,
-            errors: row.get(6)?,
-            habits: row.get(12)?,
-            unaided: row.get(7)?,
-            finish,
-        });
+        let (started, candidate): (_, Option<u32>) = (time(row.get(4)?)?, row.get(7)?);
+        self.candidates.extend(candidate.map(|score| Best { score, id, date: started }));
+        let Some(finish) = finish else { return Ok(()) };
+        let (score, errors, habits) = (row.get(5)?, row.get(6)?, row.get(12)?);
+        self.outings.push(Outing { started, score, errors, habits, finish });
         let faces: [u64; 6] = from_json(text(row, 8)?)?;
         self.faces = std::array::from_fn(|face| self.faces[face] + faces[face]);
         let best_rival_of_winner: Option<u32> = row.get(9)?;
@@ -223,9 +217,8 @@ impl Tally {
             games: run.len(),
             errors: run.iter().map(|(_, errors)| errors).sum::<f64>() / run.len() as f64,
         };
-        let counted = |it: &Outing| Some(Best { score: it.unaided?, id: it.id, date: it.started });
-        let mut best: Vec<Best> = self.outings.iter().filter_map(counted).collect();
-        best.sort_by_key(|best| Reverse(best.score));
+        let mut best = self.candidates;
+        best.sort_by_key(|best| (Reverse(best.score), best.date));
         best.truncate(BEST_SCORES);
         let games = self.outings.len();
         let game = rules.kind();
@@ -242,13 +235,13 @@ impl Tally {
             wins: self.wins,
             ties: self.ties,
             mean: self.outings.iter().map(|outing| f64::from(outing.score)).sum::<f64>()
-                / games as f64,
+                / games.max(1) as f64,
             best,
             errors,
             errors_over_time: judged.chunks(run_length).map(period).collect(),
             habits: errors.map(|errors| habits.costs(errors)).unwrap_or_default(),
             skill: habits.skill(game),
-            rivals: meetings.rivals(self.outings.iter().filter_map(|outing| outing.finish))?,
+            rivals: meetings.rivals(self.outings.iter().map(|outing| outing.finish))?,
             faces: Faces { counts: self.faces, fair_chance: fair_chance(self.faces) },
         })
     }

@@ -14,7 +14,7 @@ pub(crate) type SharedConnection = Mutex<Option<Connection>>;
 #[derive(Clone)]
 pub struct Store {
     pub(crate) connection: Arc<SharedConnection>,
-    pub(crate) pace: Option<Arc<dyn Pace>>,
+    pub(crate) write_policy: Option<Arc<dyn WritePolicy>>,
     #[cfg(not(target_family = "wasm"))]
     pub(crate) home: Option<Arc<Home>>,
 }
@@ -27,7 +27,7 @@ pub(crate) struct Home {
 }
 
 /// What a writer does around its writes, if it does not wait for the disk in each.
-pub(crate) trait Pace: Send + Sync {
+pub(crate) trait WritePolicy: Send + Sync {
     fn before_write(&self) {}
 
     fn after_write(&self);
@@ -62,7 +62,7 @@ impl Store {
     pub(crate) fn as_it_is(connection: Connection) -> Self {
         Self {
             connection: Arc::new(Mutex::new(Some(connection))),
-            pace: None,
+            write_policy: None,
             #[cfg(not(target_family = "wasm"))]
             home: None,
         }
@@ -76,19 +76,19 @@ impl Store {
     /// Makes all of `write`'s changes or none. To store something together with a game's next
     /// state, call `games::save` in it.
     pub(crate) fn write<T>(&self, write: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        if let Some(pace) = &self.pace {
-            pace.before_write();
+        if let Some(policy) = &self.write_policy {
+            policy.before_write();
         }
         let result = self.transact(TransactionBehavior::Immediate, write);
-        if let Some(pace) = &self.pace {
-            pace.after_write();
+        if let Some(policy) = &self.write_policy {
+            policy.after_write();
         }
         result
     }
 
     /// Waits until all that was written is on the disk.
     pub(crate) fn sync(&self) -> Result<()> {
-        self.pace.as_ref().map_or(Ok(()), |pace| pace.sync())
+        self.write_policy.as_ref().map_or(Ok(()), |policy| policy.sync())
     }
 
     /// Uses the connection outside any transaction.

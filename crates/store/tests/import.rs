@@ -167,6 +167,10 @@ fn moves_typed_into_an_export_are_taken_again_and_again() {
         assert_eq!(imports(&store, text, &[(1, added)]), "");
     }
     assert_eq!(store.load(1).unwrap().record.game.scores(), [15, 4]);
+
+    store.rename(&name("Bob"), &name("Rob")).unwrap();
+    imports(&store, &(twice + "Bob: write ones 1\n"), &[(1, true)]);
+    assert!(export(&store).contains("Rob: write ones 1"));
 }
 
 #[test]

@@ -193,6 +193,10 @@ fn an_undo_at_the_end_costs_nobody_else_their_best_score() {
     assert_eq!(best_scores(&evening.host), json!([["Ann", scores[0]], ["Bob", scores[1]]]));
     assert_eq!(evening.post(BOB, "moves", json!({"move": "undo"}))["table"]["phase"], "playing");
     assert_eq!(best_scores(&evening.host), json!([["Ann", scores[0]]]));
+    assert_eq!(evening.host.get("stats")["stats"][0]["games"], 0, "the game is unfinished");
+    evening.post(ANN, "moves", json!({"move": "call off"}));
+    assert_eq!(best_scores(&evening.host), json!([["Ann", scores[0]]]));
+    evening.post(BOB, "moves", json!({"move": "undo"}));
 
     evening.play_out();
     let kept = json!([["Ann", scores[0]], ["Bob", null]]);

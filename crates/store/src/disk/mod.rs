@@ -3,9 +3,9 @@
 mod connect;
 mod folder;
 mod open;
-mod pace;
 mod rescue;
 mod spool;
+mod write_policy;
 
 pub use rescue::Rescued;
 pub use spool::Spool;

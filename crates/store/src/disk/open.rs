@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::connect::{LOG, connect};
 use super::folder::default_folder;
-use super::pace::{Background, GivingWay};
 use super::rescue::{self, Rescued};
+use super::write_policy::{Background, GivingWay};
 use crate::error::{Result, StoreError};
 use crate::store::{Home, Store, lock};
 
@@ -62,16 +62,16 @@ impl Store {
     /// second.
     pub fn with_background_checkpoints(self) -> Result<Self> {
         let Some(home) = &self.home else { return Ok(self) };
-        let pace = Background::start(&self, self.reopen()?, home.folder.join(LOG))?;
-        Ok(Self { pace: Some(Arc::new(pace)), ..self })
+        let policy = Background::start(&self, self.reopen()?, home.folder.join(LOG))?;
+        Ok(Self { write_policy: Some(Arc::new(policy)), ..self })
     }
 
     /// The same store on a connection of its own, which pauses between writes to let moves in.
     pub fn for_import(&self) -> Result<Self> {
         let Some(home) = &self.home else { return Ok(self.clone()) };
         let store = self.reopen()?;
-        let pace = GivingWay::start(&store, home.folder.join(LOG))?;
-        Ok(Self { pace: Some(Arc::new(pace)), ..store })
+        let policy = GivingWay::start(&store, home.folder.join(LOG))?;
+        Ok(Self { write_policy: Some(Arc::new(policy)), ..store })
     }
 
     /// A private file without a name. It is beside the database, since the temporary folder may be

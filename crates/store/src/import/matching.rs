@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use dicecup_coach::Errors;
 use dicecup_dice::ProofError;
-use dicecup_record::{Record, RecordId};
+use dicecup_record::{Player, Record, RecordId};
 use dicecup_rules::Game;
 use rusqlite::Connection;
 use sha2::{Digest as _, Sha256};
@@ -63,7 +63,7 @@ fn infer_stand_ins(record: &mut Record) {
     for player in &mut record.players {
         let is_renamed = player.bot.as_ref().is_some_and(|bot| !player.name.key().starts_with(bot));
         if is_renamed && player.stand_in.is_empty() {
-            player.stand_in.push(0..usize::MAX);
+            player.stand_in.push(0..Player::STILL_PLAYING);
         }
     }
 }

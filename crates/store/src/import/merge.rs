@@ -42,7 +42,7 @@ struct Merge<'a> {
 }
 
 impl Merge<'_> {
-    fn with_id(self, identity: Identity) -> Result<Outcome> {
+    fn with_id(mut self, identity: Identity) -> Result<Outcome> {
         let Some((id, revision)) = games::find(self.db, identity.id)? else {
             return self.add(identity);
         };
@@ -58,10 +58,8 @@ impl Merge<'_> {
 
         // Moves typed into a record leave its revision behind the game's, though it is no older.
         let sql = "SELECT 1 FROM moves WHERE game = ? AND typed_into = ?";
-        let age = match self.db.prepare_cached(sql)?.exists((id, identity.revision))? {
-            true => Ordering::Equal,
-            false => identity.revision.cmp(&revision),
-        };
+        let was_typed_into = self.db.prepare_cached(sql)?.exists((id, identity.revision))?;
+        let age = if was_typed_into { Ordering::Equal } else { identity.revision.cmp(&revision) };
         let was_finished_here = saved.record.game.is_over() && saved.hidden.secret.is_some();
         let kept = Outcome::new(id, false);
         match (age, moves) {
@@ -79,6 +77,10 @@ impl Merge<'_> {
                 Ok(self.replace(&saved, identity)?.remarking(Remark::MovesDropped))
             }
             (Ordering::Equal, Moves::More) => {
+                if was_typed_into {
+                    // The players may have been renamed since.
+                    self.take_names_of(&saved);
+                }
                 let (db, mut next) = (self.db, identity);
                 next.revision = revision + 1;
                 let outcome = self.replace(&saved, next)?;
@@ -134,9 +136,9 @@ impl Merge<'_> {
                 Ok(kept.remarking(self.other_players(&saved).filter(|_| !is_certain)))
             }
             (Moves::More, Some(mut identity)) if !is_outdated => {
+                self.take_names_of(&saved);
                 let record = &mut self.arrival.record;
                 for (player, known) in record.players.iter_mut().zip(&saved.record.players) {
-                    player.name = known.name.clone();
                     if !known.stand_in.is_empty() {
                         *player = known.clone();
                     }
@@ -149,6 +151,12 @@ impl Merge<'_> {
                 self.replace(&saved, identity)
             }
             _ => Ok(kept.remarking(Remark::Older)),
+        }
+    }
+
+    fn take_names_of(&mut self, saved: &Saved) {
+        for (player, known) in self.arrival.record.players.iter_mut().zip(&saved.record.players) {
+            player.name = known.name.clone();
         }
     }
 

@@ -35,7 +35,7 @@ impl<'a> Names<'a> {
             let name = players[seat].name.clone();
             let alike = self.by_look.entry(name.look()).or_default();
             match name.find_among(alike.iter()) {
-                // A known name that is at this table already is this player's own, or a rival's.
+                // If the known name has a seat here, it is this one or another's: nothing changes.
                 Some(known) if players.iter().any(|it| it.name.key() == known.key()) => {}
                 Some(known) => players[seat].name = known.clone(),
                 None => match name.check_new(alike.iter()) {

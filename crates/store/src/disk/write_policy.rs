@@ -8,7 +8,7 @@ use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use crate::error::Result;
-use crate::store::{Pace, Store, lock};
+use crate::store::{Store, WritePolicy, lock};
 
 /// Half of the second that a power cut may cost, which leaves the other half to the disk.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);
@@ -65,7 +65,7 @@ impl Background {
     }
 }
 
-impl Pace for Background {
+impl WritePolicy for Background {
     fn after_write(&self) {
         let writes = self.writes.fetch_add(1, Ordering::Release) + 1;
         if writes.is_multiple_of(WRITES_BETWEEN_CHECKPOINTS) {
@@ -98,7 +98,7 @@ impl GivingWay {
     }
 }
 
-impl Pace for GivingWay {
+impl WritePolicy for GivingWay {
     fn before_write(&self) {
         let mut turn = lock(&self.turn);
         thread::sleep(turn.saturating_duration_since(Instant::now()));
