@@ -25,6 +25,7 @@ mod habits;
 mod marks;
 mod mooncake;
 mod odds;
+mod par;
 mod practice;
 mod puzzle;
 mod review;

@@ -132,7 +132,7 @@ fn boxes(words: Words, play: &Play, turn: &Written) -> Vec<BoxToCorrect> {
         from_dice: then.position().scoring(name, turn.dice).ok().map(|it| it.points),
         entries: entries.iter().filter(|entry| entry.category == name).map(offer).collect(),
     };
-    let open = then.position().open();
+    let open = then.position().fillable();
     then.house().printed().filter(|&name| open.contains(name)).map(describe).collect()
 }
 

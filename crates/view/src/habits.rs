@@ -41,7 +41,7 @@ pub struct SkillView {
     pub skill: u32,
     /// `72 of 100, between the casual (59) and expert (100) bots`.
     pub text: String,
-    /// Under house rules, that the bots' figures are not.
+    /// Under house rules, a warning that the bots' figures are for the usual rules.
     pub note: Option<String>,
 }
 

@@ -88,7 +88,11 @@ fn cards(words: Words, game: &str, card: Option<HouseCard>, odds: &CardOdds) -> 
         bonuses = vec![sentence(words, say!(words, "house-no-upper-bonus"))];
     }
     if odds.five_alike_bonus > 0.0 {
-        bonuses.push(say!(words, "odds-five-alike", points = Fixed(odds.five_alike_bonus, 2)));
+        let points = Fixed(odds.five_alike_bonus, 2);
+        bonuses.push(match card.map(|card| card.five_alike_box()) {
+            Some(dicecup_rules::Category::Yatzy) => say!(words, "odds-five-alike-yatzy", points),
+            _ => say!(words, "odds-five-alike", points),
+        });
     }
     let report = vec![
         Block::Paragraphs(vec![say!(words, "odds-cards", game), middle(words, &odds.totals)]),

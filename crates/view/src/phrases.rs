@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use dicecup_rules::{Dice, DuelRound, HouseCard, JokerRuling, Name, Position};
+use dicecup_rules::{Dice, DuelRound, HouseCard, Name, Position};
 use dicecup_words::{Words, say};
 
 use crate::titles::box_title;
@@ -21,23 +21,6 @@ pub fn sentence(words: Words, text: impl Display) -> String {
 /// `3 5 5`.
 pub(crate) fn faces(dice: Dice) -> String {
     format!("{dice:#}")
-}
-
-/// Which boxes a joker allows and why, if these dice are one.
-pub(crate) fn joker(words: Words, position: Position, dice: Dice) -> Option<String> {
-    let placing = match position.joker(dice)? {
-        JokerRuling::MatchingUpper(category) => {
-            say!(words, "joker-matching-upper", title = box_title(words, category))
-        }
-        JokerRuling::AnyLower => say!(words, "joker-any-lower"),
-        JokerRuling::ZeroUpper => say!(words, "joker-zero-upper"),
-        JokerRuling::Anywhere { pays_in_full } => say!(words, "joker-anywhere", pays_in_full),
-    };
-    let on_offer = position.house().five_alike_bonus();
-    let bonus = if position.yahtzee_scored() { on_offer } else { 0 };
-    let mut sentences = vec![say!(words, "joker-rolled"), placing];
-    sentences.extend((on_offer > 0).then(|| say!(words, "joker-bonus", bonus)));
-    Some(words.sentences(sentences))
 }
 
 /// `Yahtzee bonus`.

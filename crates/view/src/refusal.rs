@@ -11,7 +11,7 @@ use dicecup_words::{Words, say};
 
 use crate::phrases::faces;
 use crate::proof::ProofStatus;
-use crate::titles::{box_word, game_word};
+use crate::titles::game_word;
 
 pub trait Worded {
     /// One line for a player, with no capital or full stop; [`sentence`](crate::sentence) adds them.
@@ -123,8 +123,10 @@ impl Worded for SetupError {
                 }
             }
             Self::SameName(name) => say!(words, "refused-same-name", name),
-            Self::NoJoker(game) => say!(words, "refused-no-joker", game = game.name()),
-            Self::NoFilipino(game) => say!(words, "refused-no-filipino", game = game.name()),
+            Self::NoJoker(game) => say!(words, "refused-no-joker", game = game_word(words, *game)),
+            Self::NoFilipino(game) => {
+                say!(words, "refused-no-filipino", game = game_word(words, *game))
+            }
             _ => words.retell(&self.to_string()),
         }
     }
@@ -160,7 +162,7 @@ impl Worded for PositionError {
             Self::Subtotal(upper) => say!(words, "refused-subtotal", upper),
             Self::YatzyOpen => say!(words, "house-yatzy-open"),
             Self::OutOfOrder { filled, open } => {
-                let (filled, open) = (box_word(words, filled), box_word(words, open));
+                let (filled, open) = (words.box_word(filled), words.box_word(open));
                 say!(words, "house-filled-too-soon", filled, open)
             }
             Self::YahtzeeOpen => say!(words, "refused-yahtzee-open"),

@@ -15,7 +15,7 @@ pub struct GameView {
     pub events: usize,
     pub scores: Vec<u32>,
     pub places: Vec<usize>,
-    /// None until the game is over, nor if it was called off.
+    /// Empty until the game is over, and if it was called off.
     pub winners: Vec<usize>,
     /// The seats of those who have left for good.
     pub left: Vec<usize>,

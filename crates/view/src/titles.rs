@@ -38,11 +38,6 @@ pub(crate) fn game_word(words: Words, kind: GameKind) -> String {
     if words == Words::ENGLISH { kind.name().into() } else { game_label(words, kind) }
 }
 
-/// The same for a box.
-pub(crate) fn box_word(words: Words, category: Category) -> String {
-    if words == Words::ENGLISH { category.name().into() } else { box_title(words, category) }
-}
-
 /// The same for a bot's level.
 pub(crate) fn level_word(words: Words, level: Level) -> String {
     if words == Words::ENGLISH { level.name().into() } else { say!(words, "bot-title-*" = level) }

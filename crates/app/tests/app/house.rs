@@ -96,3 +96,14 @@ fn a_wrong_value_in_a_position_is_quoted_briefly_and_as_plain_text() {
     let steering = refusal(json!({"game": "yatzy", "open": ["\u{1b}[2J"]}));
     assert!(!steering.as_str().unwrap().contains('\u{1b}'), "{steering}");
 }
+
+#[test]
+fn a_turn_on_a_top_down_card_is_corrected_only_in_its_own_box() {
+    let (host, house) = (Host::new(), json!({"order": "top-down"}));
+    let seats = json!([{"name": "Ann"}]);
+    let table =
+        host.start(json!({"game": "yatzy", "house": house, "dice": "real", "seats": seats}));
+    host.play(&table, "write ones 3");
+    let turn = host.get(&format!("{table}/written?seat=0&box=ones"));
+    assert_eq!(turn["written"][0]["boxes"].as_array().unwrap().len(), 1);
+}

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::forecast::Exits;
 use crate::Outcome;
+use crate::par::above_par;
 
 /// Why a move is worth what it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,7 +86,7 @@ pub struct UpperEffect {
     pub earns: f64,
     /// The chance that it puts the bonus out of reach.
     pub loses: f64,
-    /// The chance that it fills an upper box with three or more of its face, which keeps pace.
+    /// The chance that it fills an upper box at the pace of the bonus: usually three of a face.
     pub keeps_pace: f64,
     /// The mean gain on that pace, in points.
     pub gain: f64,
@@ -229,9 +230,7 @@ fn hands(position: Position, kept: Dice, endings: &[Ending]) -> Vec<HandChance> 
 }
 
 fn upper_effect(position: Position, scorings: &[(Scoring, f64)]) -> Option<UpperEffect> {
-    let gain = |scoring: Scoring| {
-        Some(f64::from(scoring.points) - f64::from(3 * scoring.category.face()?.get()))
-    };
+    let gain = |scoring| above_par(position, scoring);
     let loses = |scoring: Scoring| {
         scoring.category.face().is_some() && !position.after(scoring).upper_bonus_in_reach()
     };

@@ -8,6 +8,7 @@ use dicecup_rules::{
 };
 
 use super::quirks::Quirks;
+use crate::par::above_par;
 
 /// How one kind of player thinks.
 pub(super) struct Style {
@@ -84,15 +85,9 @@ impl Style {
     }
 
     fn appeal(&self, position: Position, scoring: Scoring) -> f64 {
-        let bonus_at_stake = position.upper_bonus_at_stake();
-        // A card's faces add up to 21, so three of each make the usual target.
-        let par = f64::from(position.house().upper_target()) / 21.0;
-        let toward_bonus = match scoring.category.face() {
-            Some(face) if bonus_at_stake => f64::from(scoring.points) - par * f64::from(face.get()),
-            _ => 0.0,
-        };
+        let above_par = above_par(position, scoring).filter(|_| position.upper_bonus_at_stake());
         f64::from(scoring.total()) - self.thrift * usual(position.house(), scoring.category)
-            + self.bonus_sense * toward_bonus
+            + self.bonus_sense * above_par.unwrap_or(0.0)
     }
 
     /// Whether the dice make something that the player would not break up.

@@ -5,9 +5,7 @@ use dicecup_rules::{Action, Category, Dice, Face, Position, Scoring};
 
 use super::habit::Habit;
 use crate::Puzzle;
-
-/// The dice of a face that keep pace with the upper bonus.
-const PAR: u32 = 3;
+use crate::par::above_par;
 
 impl Habit {
     /// The habit behind making the move `played` when `best` was better. None if the two differ
@@ -36,9 +34,7 @@ impl Habit {
 }
 
 fn of_boxes(position: Position, played: Scoring, best: Scoring) -> Option<Habit> {
-    let is_at_par = |it: Scoring| {
-        it.category.face().is_some_and(|face| it.points >= PAR * u32::from(face.get()))
-    };
+    let is_at_par = |it| above_par(position, it) >= Some(0.0);
     let is_hand = |it: Scoring| it.category.face().is_none() && it.category != Category::Chance;
     let helps_the_bonus = is_at_par(best) || best.upper_bonus > 0;
     Some(match (played.category, best.category) {

@@ -71,9 +71,21 @@ impl Adviser {
             }
             moments.push(self.moment(&now, goal, whose(&turn[0]), progress)?);
         }
+        let turns = moments.len();
+        // A leaver or a forfeit can end a game, and neither is a step.
+        if game.is_over() && matches!(now.to_come.back(), Some((_, Event::Leave(_) | Event::Pass)))
+        {
+            now.catch_up(game.events().len());
+            moments.push(self.moment(&now, goal, (moments[turns - 1].turn, None), progress)?);
+        }
         // A latecomer had no chance before they came.
         moments.iter_mut().for_each(|moment| moment.chances.resize(game.seats(), 0.0));
-        let turning_point = story::turning_point(&moments);
+        // The swing from somebody's coming or going is not the next turn's doing.
+        let is_plain_turn = |moment: usize| {
+            let events = &game.events()[moments[moment - 1].events..moments[moment].events];
+            moment < turns && !events.iter().any(|it| matches!(it, Event::Join | Event::Leave(_)))
+        };
+        let turning_point = story::turning_point(&moments, is_plain_turn);
         review.story = Some(Story { goal, moments, turning_point });
         review.grade();
         Ok(review)

@@ -11,7 +11,7 @@ use crate::Goal;
 pub struct Story {
     /// What they are the chances of: the win, or the total that a player alone was after.
     pub goal: Goal,
-    /// The start, and then the end of every turn.
+    /// The start, and then the end of every turn, and of a game that a leaver or a forfeit ended.
     pub moments: Vec<Moment>,
     /// The turn that did most toward the way that the game went.
     pub turning_point: Option<TurningPoint>,
@@ -26,7 +26,7 @@ pub struct Moment {
     pub events: usize,
     /// The turn, or the game of a duel, that had just been played; 0 at the start.
     pub turn: usize,
-    /// Whose turn that was; none at the start and in a duel.
+    /// Whose turn that was; none if it was nobody's, and in a duel.
     pub seat: Option<usize>,
     /// By seat.
     pub chances: Vec<f64>,
@@ -49,11 +49,14 @@ pub struct TurningPoint {
     pub after: f64,
 }
 
-pub(super) fn turning_point(moments: &[Moment]) -> Option<TurningPoint> {
+pub(super) fn turning_point(
+    moments: &[Moment],
+    may_be: impl Fn(usize) -> bool,
+) -> Option<TurningPoint> {
     let (first, last) = (&moments.first()?.chances, &moments.last()?.chances);
     let seat = (0..last.len()).rev().max_by(|&a, &b| last[a].total_cmp(&last[b]))?;
     let direction = if last[seat] < first[seat] { -1.0 } else { 1.0 };
-    let points = (1..moments.len()).map(|moment| {
+    let points = (1..moments.len()).filter(|&moment| may_be(moment)).map(|moment| {
         let [before, after] = [moment - 1, moment].map(|at| moments[at].chances[seat]);
         TurningPoint { moment, seat, before, after }
     });

@@ -40,7 +40,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let rules = args.game.rules()?.rules;
+    let named = args.game.rules()?;
+    let rules = named.rules;
     let bots = if args.bots.is_empty() { fewest_experts(rules) } else { args.bots };
     let seed = match args.seed {
         Some(seed) => seed,
@@ -58,7 +59,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.json {
         args.output.json(&run)
     } else {
-        args.output.text(reports::blocks(&dicecup_view::simulation(words(), &run)))
+        args.output.text(reports::blocks(&dicecup_view::simulation(words(), &run, &named)))
     }
 }
 

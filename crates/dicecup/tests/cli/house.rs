@@ -118,3 +118,28 @@ fn odds_and_bots_follow_a_preset() {
     assert_eq!(run["house"], json!({"order": "top-down", "upper-target": "42"}));
     assert!((run["players"][0]["mean"].as_f64().unwrap() - 150.2).abs() < 10.0, "{run}");
 }
+
+#[test]
+fn a_joker_is_said_to_pay_only_in_the_boxes_that_need_it() {
+    dicecup("rules yahtzee --joker free --rule five-alike-is-full-house=true")
+        .says(&["it also scores as", "Small straight or Large straight."]);
+    let none = "--rule full-house=off --rule small-straight=off --rule large-straight=off";
+    let rules = dicecup(&format!("rules yahtzee {none} --json")).json().to_string();
+    assert!(rules.contains("Forced joker") && !rules.contains("straights"), "{rules}");
+}
+
+#[test]
+fn reports_use_the_names_of_the_rules_and_of_their_boxes() {
+    let cabin = "yatzy --rule name=Cabin --rule rolls=1 --rule five-alike-bonus=200";
+    dicecup(&format!("simulate {cabin} --games 2")).says(&["Yatzy (Cabin)"]);
+    dicecup(&format!("odds {cabin}")).says(&["Yatzy (Cabin)", "further Yatzys"]);
+}
+
+#[test]
+fn the_pace_for_the_upper_bonus_follows_its_target() {
+    let position = "yatzy --rule upper-target=42 --dice 11236 --rerolls 0";
+    let hint = dicecup(&format!("hint {position} --json")).json();
+    let moves = hint["moves"].as_array().unwrap();
+    let ones = moves.iter().find(|it| it["move"] == "score ones").unwrap();
+    assert_eq!(ones["facts"]["upper"]["keeps_pace"], 1.0, "{ones}");
+}

@@ -6,7 +6,8 @@ use dicecup_rules::{
 use dicecup_words::Words;
 use serde::{Deserialize, Serialize};
 
-use crate::phrases::{five_alike_title, joker, upper_progress};
+use crate::joker;
+use crate::phrases::{five_alike_title, upper_progress};
 use crate::titles::box_title;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,7 +138,7 @@ pub(super) fn cards_board(words: Words, game: &CardGame, with_entries: bool) -> 
         dice: game.dice(),
         kept: game.kept(),
         five_alike: game.dice().is_some_and(|dice| dice.iter().all(|&face| face == dice[0])),
-        joker: game.dice().and_then(|dice| joker(words, game.position(), dice)),
+        joker: game.dice().and_then(|dice| joker::ruling(words, game.position(), dice)),
         upper_target: house.upper_target(),
         has_upper_bonus: house.upper_bonus() > 0,
         has_five_alike_bonus: house.five_alike_bonus() > 0,

@@ -187,7 +187,8 @@ impl Case<'_> {
             (Some(written), _) => {
                 say!(words, "cause-box-good", title, written, other = self.mean(part.points[1], 1))
             }
-            (_, Some(0)) => say!(words, "cause-box-too-good", title, mean),
+            // A box that this turn must end in cannot be left open.
+            (_, Some(0)) if now[0] < 0.999 => say!(words, "cause-box-too-good", title, mean),
             (_, Some(written)) if now[0] >= 0.5 => {
                 say!(words, "cause-box-roll-on", title, written, mean)
             }

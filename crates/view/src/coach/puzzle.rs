@@ -10,7 +10,8 @@ use super::split::SplitView;
 use super::why::why;
 use crate::board::{Offer, offer};
 use crate::house::rules_title;
-use crate::phrases::{faces, five_alike_title, joker, upper_progress};
+use crate::joker;
+use crate::phrases::{faces, five_alike_title, upper_progress};
 use crate::titles::box_title;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,7 +139,7 @@ fn card(words: Words, position: Position, dice: Dice, rerolls: usize) -> PuzzleC
         five_alike_note: five_alike_note(words, position),
         five_alike_points: five_alike_points(position),
         yahtzee_scored: position.yahtzee_scored(),
-        joker: joker(words, position, dice),
+        joker: joker::ruling(words, position, dice),
         boxes: rules.categories().iter().map(row).collect(),
     }
 }

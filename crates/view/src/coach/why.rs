@@ -109,12 +109,15 @@ pub(crate) fn lead(words: Words, judgement: &Judgement, past: bool) -> String {
 /// What can be said of the reason at once, without a split.
 pub(crate) fn gist(words: Words, judgement: &Judgement) -> String {
     let advice = &judgement.advice;
-    let now = |it: Move| Some(advice.facts(it.action)?.points()?.now);
-    let gain = compared(judgement).and_then(|[better, worse]| Some(now(better)? - now(worse)?));
+    let points = |it: Move| advice.facts(it.action)?.points();
+    let gain = compared(judgement).and_then(|[better, worse]| {
+        let (better, worse) = (points(better)?, points(worse)?);
+        Some((better.now - worse.now, better.later - worse.later))
+    });
     match gain {
         None => effects(words, advice, subject(judgement)),
-        Some(..0.5) => say!(words, "why-gist-later"),
-        Some(gain) => say!(words, "why-gist-now", points = quantity(words, gain, Unit::Points)),
+        Some((now, later)) if now < 0.5 && later >= now => say!(words, "why-gist-later"),
+        Some((now, _)) => say!(words, "why-gist-now", points = quantity(words, now, Unit::Points)),
     }
 }
 

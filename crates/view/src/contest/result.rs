@@ -51,7 +51,7 @@ pub struct ContestResult {
     /// None unless the dice were a day's.
     pub streak: Option<usize>,
     pub counts: bool,
-    /// Those four, as labels and what stands beside them.
+    /// The score, the errors, the expert's score and any streak, each with its label.
     pub figures: Vec<(String, String)>,
     /// Whether the try counts, and what the figures mean.
     pub notes: Vec<String>,

@@ -17,9 +17,12 @@ pub(super) fn summary(words: Words, review: &Review, names: &[Name]) -> String {
     if let [player] = &review.players[..] {
         return alone(words, player);
     }
-    let lost = |seat: usize| -> f64 {
+    let turns = |player: &PlayerReview| player.turns.len().max(1) as f64;
+    let most_turns = review.players.iter().map(turns).fold(0.0, f64::max);
+    // Somebody who has left had fewer turns to go wrong in.
+    let lost = |seat: usize| {
         let judged = review.decisions(seat).filter(|(_, it)| it.verdict != Verdict::Gamble);
-        judged.map(|(_, it)| it.cost).sum()
+        judged.map(|(_, it)| it.cost).sum::<f64>() * most_turns / turns(&review.players[seat])
     };
     let players = names.len();
     let all_seen = review.players.iter().all(|player| player.unseen_turns == 0);
@@ -46,10 +49,11 @@ fn alone(words: Words, player: &PlayerReview) -> String {
     }
     let luck = player.luck - player.unseen;
     let (gave, luck) = (luck >= 0.0, quantity(words, luck, Unit::Points));
-    match player.errors {
-        ..0.05 => say!(words, "summary-alone-perfect", gave, luck),
-        errors => say!(words, "summary-alone", gave, luck, errors = Fixed(errors, 1)),
+    if player.errors >= 0.05 || player.decisions == 0 {
+        return say!(words, "summary-alone", gave, luck, errors = Fixed(player.errors, 1));
     }
+    let caveat = (player.unseen_turns > 0).then(|| say!(words, "summary-alone-partly-seen"));
+    words.sentences([say!(words, "summary-alone-perfect", gave, luck)].into_iter().chain(caveat))
 }
 
 /// The list of those with the most of something, unless all have as much.

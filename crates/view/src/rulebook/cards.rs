@@ -36,11 +36,11 @@ fn upper(words: Words, card: HouseCard) -> String {
 
 fn five_alike(words: Words, card: HouseCard) -> Vec<String> {
     let (title, bonus) = (box_title(words, card.five_alike_box()), card.five_alike_bonus());
-    let placing = match card.joker() {
-        Joker::None if bonus == 0 => return vec![say!(words, "rulebook-no-joker")],
-        Joker::None => return vec![say!(words, "rulebook-bonus-only", title, bonus)],
-        Joker::Forced => say!(words, "rulebook-joker-forced"),
-        Joker::Free => say!(words, "rulebook-joker-free"),
+    let Some(placing) = crate::joker::rule(words, card) else {
+        return vec![match bonus {
+            0 => say!(words, "rulebook-no-joker"),
+            _ => say!(words, "rulebook-bonus-only", title, bonus),
+        }];
     };
     let joker = match card.payout(Category::Yahtzee) {
         Payout::Fixed(points) if bonus > 0 => say!(words, "rulebook-joker", points, bonus),

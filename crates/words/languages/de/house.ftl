@@ -122,6 +122,10 @@ rulebook-house-joker =
         [0] Fünf Gleiche sind ein Joker, wenn das Feld Kniffel schon belegt ist. Einen Bonus gibt es nicht.
        *[other] Fünf Gleiche sind ein Joker, wenn das Feld Kniffel schon belegt ist. Steht dort mehr als 0, gibt es außerdem { $bonus } Bonuspunkte, egal wo du einträgst.
     }
+house-joker-forced = Zwangsjoker: Er muss in sein Feld oben, wenn das frei ist. Sonst kommt er in ein freies Feld unten. Nur wenn auch der untere Teil voll ist, streichst du oben ein anderes Feld.
+house-joker-lower = Sein Feld oben ist belegt, also kommt er in ein freies Feld unten.
+house-joker-anywhere = Er darf in jedes freie Feld.
+house-joker-pays = Ist sein Feld oben belegt, zählt er auch als { $boxes }.
 rulebook-hand-one-pair = zwei Gleiche
 rulebook-hand-two-pairs =
     { $wider ->

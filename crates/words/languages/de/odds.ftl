@@ -9,6 +9,7 @@ odds-mooncake = { $game } ist reine Glückssache. Sechs Würfel können auf { $w
 odds-middle = Schnitt { $mean }, Standardabweichung { $deviation }, Median { $median }.
 odds-upper-earned = Den Bonus oben gibt es in { $chance } der Spiele.
 odds-five-alike = Boni für weitere Kniffel bringen im Schnitt { $points } dazu.
+odds-five-alike-yatzy = Boni für weitere Yatzys bringen im Schnitt { $points } dazu.
 
 odds-mean = Mittel
 odds-median = Median

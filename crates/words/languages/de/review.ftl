@@ -24,6 +24,7 @@ summary-alone-perfect =
        *[false] Die Würfel kosteten { $luck }, und gespielt wurde fehlerlos.
     }
 summary-alone-unseen = Es sind keine Würfel notiert, darum lassen sich Glück und Fehler nicht trennen.
+summary-alone-partly-seen = Das gilt nur für die Züge mit notierten Würfeln.
 review-note-cards = Erwartet ist, was bestes Spiel im Schnitt bringt. Glück ist, was die Würfel dazugaben, und Fehler sind, was die Entscheidungen verschenkten.
 review-note-duel = Ein Duell wird in Siegen gerechnet: 0,10 sind 10 % Siegchance in einem Spiel. Erwartet ist die Hälfte der entschiedenen Spiele, dazu das, was die Fehler des Gegners verschenkten.
 review-note-bobing = Erwartet ist, was die Würfe im Schnitt bringen. Der Rest ist Glück.

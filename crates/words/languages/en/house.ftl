@@ -136,6 +136,11 @@ rulebook-house-joker =
         [0] Five alike, rolled when the Yahtzee box is already filled, is a joker. It earns no bonus.
        *[other] Five alike, rolled when the Yahtzee box is already filled, is a joker. If that box holds more than 0, it also earns a bonus of { $bonus }, wherever it is scored.
     }
+# These four are for a card on which a joker does not pay in just the full house and the straights.
+house-joker-forced = Forced joker: it must go in its own upper box if that is open. If not, it goes in any open lower box. Only if the lower section is full too, it is a zero in another upper box.
+house-joker-lower = Its upper box is filled, so it goes in any open lower box.
+house-joker-anywhere = It may go in any open box.
+house-joker-pays = Once its own upper box is filled, it also scores as { $boxes }.
 rulebook-hand-one-pair = two alike
 rulebook-hand-two-pairs =
     { $wider ->

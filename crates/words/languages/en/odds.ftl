@@ -11,6 +11,7 @@ odds-mooncake = { $game } is luck alone. Six dice can fall in { $ways } ways.
 odds-middle = Mean { $mean }, standard deviation { $deviation }, median { $median }.
 odds-upper-earned = The upper bonus is earned in { $chance } of games.
 odds-five-alike = Bonuses for further Yahtzees add { $points } on average.
+odds-five-alike-yatzy = Bonuses for further Yatzys add { $points } on average.
 
 ## Headings and cells.
 

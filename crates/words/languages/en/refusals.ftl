@@ -1,6 +1,6 @@
 ### Why something is refused: one line, with no capital or full stop.
-### $game is the word that is typed, such as mooncake. So are $category and $choices in English;
-### in any other language a box comes as its title.
+### In English $game, $category and $choices are the words that are typed, such as mooncake.
+### In any other language a game or a box comes as its title.
 
 ## Moves.
 

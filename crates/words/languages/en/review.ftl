@@ -28,6 +28,7 @@ summary-alone-perfect =
        *[false] The dice took { $luck }, and the play was perfect.
     }
 summary-alone-unseen = No dice are on record, so luck and errors cannot be told apart.
+summary-alone-partly-seen = That is only in the turns with dice on record.
 review-note-cards = Expected is what best play scores on average. Luck is what the dice added to that, and errors are what the choices gave away.
 review-note-duel = A duel is counted in wins: 0.10 is 10% of win chance in one game. Expected is half of the games that were not tied, and what the other player's errors gave away.
 review-note-bobing = Expected is what the throws pay on average. The rest is luck.

@@ -122,6 +122,10 @@ rulebook-house-joker =
         [0] No ganan bono.
        *[other] Si esa casilla tiene más de 0, ganan además un bono de { $bonus }, se anoten donde se anoten.
     }
+house-joker-forced = Comodín obligado: debe ir en su casilla de arriba si está libre. Si no, va en cualquiera libre de abajo. Solo si la sección inferior también está llena se tacha otra casilla de arriba.
+house-joker-lower = Su casilla de arriba está llena, así que va en cualquiera libre de abajo.
+house-joker-anywhere = Puede ir en cualquier casilla libre.
+house-joker-pays = Con su casilla de arriba llena, también puntúa como { $boxes }.
 rulebook-hand-one-pair = dos iguales
 rulebook-hand-two-pairs =
     { $wider ->

@@ -9,6 +9,7 @@ odds-mooncake = { $game } es pura suerte. Seis dados pueden caer de { $ways } fo
 odds-middle = Media { $mean }, desviación típica { $deviation }, mediana { $median }.
 odds-upper-earned = El bono superior se logra en { $chance } de las partidas.
 odds-five-alike = Los bonos por más Yahtzees añaden { $points } de media.
+odds-five-alike-yatzy = Los bonos por más Yatzys añaden { $points } de media.
 
 odds-mean = Media
 odds-median = Mediana

@@ -24,6 +24,7 @@ summary-alone-perfect =
        *[false] quitaron
     } { $luck } y el juego fue perfecto.
 summary-alone-unseen = No constan los dados, así que no se puede separar la suerte de los errores.
+summary-alone-partly-seen = Eso es solo en los turnos cuyos dados constan.
 review-note-cards = Lo esperado es lo que da de media el mejor juego. La suerte es lo que los dados añadieron, y los errores, lo que se perdió al decidir.
 review-note-duel = Un duelo se mide en victorias: 0,10 es un 10 % de probabilidad de ganar un juego. Lo esperado es la mitad de los juegos no empatados, más lo que regalaron los errores del rival.
 review-note-bobing = Lo esperado es lo que pagan las tiradas de media. El resto es suerte.

@@ -117,6 +117,10 @@ rulebook-house-joker =
         [0] Fem lika när Yahtzee-rutan redan är ifylld är en joker. Den ger ingen extrabonus.
        *[other] Fem lika när Yahtzee-rutan redan är ifylld är en joker. Står det mer än 0 i rutan ger den också { $bonus } i extrabonus, var den än skrivs in.
     }
+house-joker-forced = Tvingande joker: den måste skrivas i sin egen övre ruta om den är ledig. Annars går den i valfri ledig nedre ruta. Bara om också nedre delen är full stryker man en annan övre ruta.
+house-joker-lower = Dess övre ruta är ifylld, så den går i valfri ledig nedre ruta.
+house-joker-anywhere = Den går i valfri ledig ruta.
+house-joker-pays = När dess egen övre ruta är ifylld ger den också poäng som { $boxes }.
 rulebook-hand-one-pair = två lika
 rulebook-hand-two-pairs =
     { $wider ->

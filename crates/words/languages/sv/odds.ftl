@@ -9,6 +9,7 @@ odds-mooncake = { $game } är ren tur. Sex tärningar kan falla på { $ways } s�
 odds-middle = Snitt { $mean }, standardavvikelse { $deviation }, median { $median }.
 odds-upper-earned = Bonusen nås i { $chance } av partierna.
 odds-five-alike = Extrabonus för fler Yahtzee ger { $points } i snitt.
+odds-five-alike-yatzy = Extrabonus för fler Yatzy ger { $points } i snitt.
 odds-mean = Snitt
 odds-median = Median
 odds-deviation = Avvikelse

@@ -24,6 +24,7 @@ summary-alone-perfect =
        *[false] Tärningarna tog { $luck }, och spelet var perfekt.
     }
 summary-alone-unseen = Inga tärningar är noterade, så tur och missar går inte att skilja åt.
+summary-alone-partly-seen = Det gäller bara omgångarna med noterade tärningar.
 review-note-cards = Väntat är vad bästa spel ger i snitt. Tur är vad tärningarna la till, och missar är vad valen gav bort.
 review-note-duel = En duell räknas i vinster: 0,10 är 10 % vinstchans i ett parti. Väntat är hälften av de partier som inte blev oavgjorda, plus det som motståndarens missar gav bort.
 review-note-bobing = Väntat är vad kasten ger i snitt. Resten är tur.

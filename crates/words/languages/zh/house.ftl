@@ -132,6 +132,10 @@ rulebook-house-joker =
         [0] 快艇格填过之后再掷出五颗相同，就是百搭，但没有奖励。
        *[other] 快艇格填过之后再掷出五颗相同，就是百搭。如果快艇格不是 0 分，不管这次填在哪里，都另得 { $bonus } 分奖励。
     }
+house-joker-forced = 强制百搭：对应的上区格空着，就必须填在那里。否则填下区任一空格。只有下区也填满了，才在上区别的格记零分。
+house-joker-lower = 对应的上区格已填，可以填下区任一空格。
+house-joker-anywhere = 可以填任一空格。
+house-joker-pays = 对应的上区格填过以后，它也能当作{ $boxes }得分。
 rulebook-hand-one-pair = 两颗相同
 rulebook-hand-two-pairs =
     { $wider ->

@@ -11,6 +11,7 @@ odds-mooncake = { $game }全凭运气。六颗骰子共有 { $ways } 种掷法�
 odds-middle = 平均 { $mean }，标准差 { $deviation }，中位数 { $median }。
 odds-upper-earned = { $chance } 的对局能拿到上区奖励。
 odds-five-alike = 再出快艇的奖励平均带来 { $points } 分。
+odds-five-alike-yatzy = 再出快艇的奖励平均带来 { $points } 分。
 
 ## Headings and cells.
 

@@ -28,6 +28,7 @@ summary-alone-perfect =
        *[false] 手气拖累 { $luck }，全程没有失误。
     }
 summary-alone-unseen = 没有记骰子，分不清运气和失误。
+summary-alone-partly-seen = 这只算了记下骰子的回合。
 review-note-cards = “期望”是最佳走法的平均得分，“运气”是骰子在此之上带来的分，“失误”是选择不当丢掉的分。
 review-note-duel = 对决按胜局计：0.10 就是一局里 10% 的胜率。“期望”是非平局局数的一半，加上对方失误送出的部分。
 review-note-bobing = “期望”是这些掷骰的平均得分，其余都是运气。
