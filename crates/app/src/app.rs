@@ -117,6 +117,7 @@ impl App {
         let games = self.archive().and_then(|store| {
             let old = &crate::names::player_called(&store, old.clone(), words);
             let new = crate::names::for_renaming(&store, old, new)?;
+            self.expect_saved(old)?;
             Ok(store.rename(old, &new)?)
         });
         let games = games.map_err(|error| error.worded(words))?;
@@ -187,6 +188,16 @@ impl App {
     /// A different number each time.
     pub fn fresh_seed(&self) -> u64 {
         self.services.world.random_number()
+    }
+
+    /// A rename changes the stored games, which would then take the place of their unsaved moves.
+    fn expect_saved(&self, player: &Name) -> Result<()> {
+        let has_player = |names: Vec<Name>| names.iter().any(|name| name.key() == player.key());
+        let rooms = self.rooms();
+        let unsaved = rooms.all().map(|(_, room)| room).filter(|room| room.holds_unsaved_game());
+        let mut own = unsaved.filter(|room| has_player(room.table().names()));
+        own.find_map(|room| room.snapshot().trouble().cloned())
+            .map_or(Ok(()), |it| Err(Error::Store(it)))
     }
 
     /// Has every table take over what a rename or an import has stored.

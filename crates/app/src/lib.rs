@@ -2,7 +2,8 @@
 //! `dicecup` program and makes no promise to others; its [`api`] does.
 //!
 //! It has no socket, thread or clock of its own. Those are handed in as a [`World`], so the same
-//! [`App`] runs behind a terminal, a server, a browser's worker and a test.
+//! [`App`] runs behind a terminal, a server, a browser's worker and a test. Only the solver's
+//! warm-up starts a thread, where there are any.
 
 pub mod api;
 mod app;

@@ -46,7 +46,6 @@ impl Sitting {
     }
 
     fn at(app: &Arc<App>, table: Table, place: Option<Place>, words: Words) -> Self {
-        dicecup_coach::warm_up_with(table.rules());
         if table.seats().iter().any(|seat| seat.bot == Some(Level::Champion)) {
             dicecup_coach::warm_up_to_win_with(table.rules());
         }
@@ -135,9 +134,7 @@ impl Sitting {
 
     /// Marks the game as assisted. Call it before showing advice on the choice that is due.
     pub fn take_hint(&mut self) -> Result<(), Refusal> {
-        let asked_in = self.game().clone();
-        let taken = self.request(&Sender::Terminal, Request::Hint);
-        if *self.game() == asked_in { taken } else { Err(Error::Overtaken.worded(self.words)) }
+        self.request_about_game(Request::Hint)
     }
 
     /// Stores what a solo player is after, which the game's review then goes by.
@@ -147,7 +144,7 @@ impl Sitting {
             _ => 0,
         };
         let change = SettingsChange { goal: Some(total), ..SettingsChange::default() };
-        self.request(&Sender::Terminal, Request::Settings(change))
+        self.request_about_game(Request::Settings(change))
     }
 
     /// Lets the people throw real dice from here on.
@@ -186,6 +183,14 @@ impl Sitting {
         if let Ok(now) = self.app.rooms().with(&self.room, catch_up) {
             self.seen = now;
         }
+    }
+
+    /// A request without a version. It is still refused as stale if it shows that the game has been
+    /// played on elsewhere, or the next move would be made on dice that nobody here has seen.
+    fn request_about_game(&mut self, request: Request) -> Result<(), Refusal> {
+        let asked_in = self.game().clone();
+        let outcome = self.request(&Sender::Terminal, request);
+        if *self.game() == asked_in { outcome } else { Err(Error::Overtaken.worded(self.words)) }
     }
 
     fn request(&mut self, sender: &Sender, request: Request) -> Result<(), Refusal> {

@@ -121,7 +121,7 @@ impl Tries {
             (None, None) => ContestState::Untried,
         };
         let yesterday = self.today.yesterday().ok();
-        let yesterdays = self.all.iter().find(|it| it.day == yesterday && !it.is_assisted);
+        let yesterdays = self.all.iter().find(|it| it.day == yesterday && can_count(it));
         let progress = ContestProgress {
             state,
             score: self.shown().filter(|it| !it.is_called_off).map(|it| it.score),
@@ -177,7 +177,8 @@ impl Tries {
     }
 }
 
-/// A try that is called off counts even with help, or a hint would be the way to a second try.
+/// A try that is called off counts even if assisted. Otherwise a player could take a hint, call
+/// the game off and start again.
 fn can_count(it: &Try) -> bool {
     !it.is_assisted || it.is_called_off
 }

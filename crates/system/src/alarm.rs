@@ -1,11 +1,14 @@
 //! The thread that advances the application when its time has come.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{OnceLock, Weak};
 use std::time::Duration;
 
 use dicecup_app::App;
 use jiff::Timestamp;
+
+const AFTER_PANIC: Duration = Duration::from_secs(1);
 
 /// Its thread starts when it is first set, and ends when it is dropped.
 pub(crate) struct Alarm {
@@ -41,7 +44,10 @@ fn ring(app: &Weak<App>, times: &Receiver<Timestamp>) {
             Err(RecvTimeoutError::Timeout) => {
                 soonest = None;
                 let Some(app) = app.upgrade() else { return };
-                app.advance();
+                // Every bot waits for this thread, so it must outlive a panic at one table.
+                if catch_unwind(AssertUnwindSafe(|| app.advance())).is_err() {
+                    soonest = Some(Timestamp::now() + AFTER_PANIC);
+                }
             }
             Err(RecvTimeoutError::Disconnected) => return,
         }

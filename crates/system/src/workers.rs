@@ -67,8 +67,11 @@ impl Workers {
     fn open_passing_crew(&self) -> Arc<Crew> {
         let crew = Crew::new();
         let (coach, own) = (self.coach.clone(), crew.clone());
-        // Nothing is kept from one job to the next, which would add up past the memory limit.
-        std::thread::spawn(move || own.serve(|job| coach.colleague().run(job), || ()));
+        std::thread::spawn(move || {
+            give_way();
+            // Nothing is kept from one job to the next, which would add up past the memory limit.
+            own.serve(|job| coach.colleague().run(job), || ());
+        });
         crew
     }
 }

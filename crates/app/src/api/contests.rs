@@ -45,9 +45,9 @@ pub(super) fn play(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
         None => tables::find_or_open(
             hub,
             &mut rooms,
+            Some(call.caller),
             |_, _| false,
             |code| {
-                hub.admit_tables(call.caller, 1)?;
                 let gathering = Gathering::new(code, device.clone(), None, fresh.now);
                 Ok((Table::begin(tries.setup(), &fresh)?.opened(gathering), None))
             },

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dicecup_table::{Code, Gathering};
+use dicecup_table::{Code, Gathering, Phase};
 use dicecup_view::{self as view, ListedParty};
 use serde::Serialize;
 
@@ -29,7 +29,15 @@ pub(super) fn list(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
         true => has_seat(gathering),
         false => call.caller.is_host || is_own(gathering),
     });
-    let tables = codes.iter().take(LISTED).filter_map(|code| rooms.get(code));
+    let mut tables: Vec<&Room> = codes.iter().filter_map(|code| rooms.get(code)).collect();
+    if tables.len() > LISTED {
+        // However many tables are newer, the caller's own unfinished games stay in the list.
+        tables.sort_by_key(|room| {
+            let table = room.table();
+            !(table.phase() == Phase::Playing && table.gathering().is_some_and(has_seat))
+        });
+    }
+    let tables = tables.into_iter().take(LISTED);
     let listed = |room: &Room| view::listed_table(call.words, room.table(), room.game(), device);
     Ok(Reply::json(&view::TableList { tables: tables.filter_map(listed).collect(), parties }))
 }

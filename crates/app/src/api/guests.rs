@@ -9,16 +9,21 @@ use crate::lock;
 use crate::refusal::{Error, Result};
 
 /// The posts that store nothing, or that the host needs in order to make room.
-const STORING_NOTHING: [&str; 4] = ["host", "names", "advice", "charts/"];
+const STORING_NOTHING: [&str; 7] =
+    ["host", "names", "advice", "why", "rules/file", "contest", "contest/result"];
 
-/// The posts that open a table which does not follow from another.
+/// The posts that need an invitation. Rematches, heats and finals do not.
 const OPENING: [&str; 3] = ["tables", "parties", "contest/table"];
 
 /// About the most bytes that one table's game adds to the database.
 const BYTES_OF_TABLE: u64 = 8_000;
 
 impl Request<'_> {
-    /// Whether it opens a table that does not follow from another.
+    fn stores_nothing(&self) -> bool {
+        let path = self.path();
+        self.method != "POST" || STORING_NOTHING.contains(&path) || path.starts_with("charts/")
+    }
+
     fn opens_table(&self) -> bool {
         self.method == "POST" && OPENING.contains(&self.path())
     }
@@ -39,8 +44,7 @@ impl Hub {
         if request.opens_table() && !self.may_open_tables(caller) {
             return Err(Error::NotInvited);
         }
-        let stores_nothing = STORING_NOTHING.iter().any(|start| request.path().starts_with(start));
-        if caller.is_host || request.method != "POST" || stores_nothing {
+        if caller.is_host || request.stores_nothing() {
             return Ok(());
         }
         let has_room = match request.path().ends_with("/rematch") {

@@ -45,7 +45,7 @@ pub enum Reply {
     Json(u16, String),
     /// Status 204.
     Done,
-    /// A game record to save under this name.
+    /// A file to save under this name.
     #[allow(missing_docs)]
     File { name: String, text: String },
     /// The request is refused.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::game_id;
 use super::call::Call;
 use super::hub::Hub;
-use super::message::Reply;
+use super::message::{Caller, Reply};
 use crate::refusal::{Error, Result};
 use crate::tables::{Room, Rooms, Snapshot};
 
@@ -47,7 +47,7 @@ pub(super) fn open(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let is_repeat = |_: &Room, open: &Gathering| {
         nonce.is_some() && open.nonce == nonce && open.creator == *device
     };
-    let code = find_or_open(hub, &mut hub.app.rooms(), is_repeat, |code| {
+    let code = find_or_open(hub, &mut hub.app.rooms(), Some(call.caller), is_repeat, |code| {
         let gathering = Gathering::new(code, device.clone(), nonce.clone(), fresh.now);
         let mut table = Table::open(lobby, gathering);
         for seat in seats {
@@ -64,7 +64,6 @@ pub(super) fn open(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
             };
             table = table.next(&sender, request, &fresh)?;
         }
-        hub.admit_tables(call.caller, 1)?;
         Ok((table, None))
     })?;
     Ok(shown(&*hub.table(&code)?, call))
@@ -88,7 +87,7 @@ pub(super) fn resume(hub: &Hub, call: &Call, id: &str) -> Result<Reply> {
 pub(super) fn reopen(hub: &Hub, rooms: &mut Rooms, id: GameId, device: &Device) -> Result<Code> {
     let fresh = hub.app.services.world.fresh();
     let is_its = |room: &Room, _: &Gathering| room.game() == Some(id);
-    find_or_open(hub, rooms, is_its, |code| {
+    find_or_open(hub, rooms, None, is_its, |code| {
         let (table, place) = hub.app.services.storage.moves()?.load_table(id, &fresh)?;
         Ok((table.opened(Gathering::new(code, device.clone(), None, fresh.now)), Some(place)))
     })
@@ -106,7 +105,7 @@ pub(super) fn rematch(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
     // Longer than any nonce that a request may bring, so that none can pose as the rematch.
     let nonce = Some(format!("{:>1$}", old_code.to_string(), LONGEST_NONCE + 1));
     let is_it = |_: &Room, open: &Gathering| open.nonce == nonce;
-    let code = find_or_open(hub, &mut rooms, is_it, |code| {
+    let code = find_or_open(hub, &mut rooms, None, is_it, |code| {
         let gathering = Gathering::new(code, device.clone(), nonce.clone(), fresh.now);
         Ok((old.rematch(gathering, &fresh), None))
     })?;
@@ -204,11 +203,11 @@ struct SettingsForm {
 }
 
 pub(super) fn change_settings(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
-    carry_out(hub, call, code, |table| {
+    carry_out(hub, call, code, |_| {
         let SettingsForm { change, unsaved } = call.body()?;
         if unsaved == Some(true) {
-            table.expect_creator(&call.sender()?)?;
-            hub.app.rooms().with(&Code::typed(code), Room::go_on_unsaved)?;
+            let sender = call.sender()?;
+            hub.app.rooms().with(&Code::typed(code), |room| room.go_on_unsaved(&sender))??;
         }
         Ok(Request::Settings(change))
     })
@@ -229,12 +228,7 @@ struct Start {
 }
 
 pub(super) fn start(hub: &Hub, call: &Call, code: &str) -> Result<Reply> {
-    let seen = request(hub, call, code, |_| {
-        Ok(Request::Start { version: call.body::<Start>()?.version })
-    })?;
-    // The game's last move will need the coach's table, to count the errors.
-    dicecup_coach::warm_up_with(seen.table.rules());
-    Ok(shown(&seen, call))
+    carry_out(hub, call, code, |_| Ok(Request::Start { version: call.body::<Start>()?.version }))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -298,9 +292,11 @@ pub(super) fn shown(snapshot: &Snapshot, call: &Call) -> Reply {
 }
 
 /// The code of the table that `is_it` finds open, or else of the one that `make` makes.
+/// That one counts against the limits of its `opener`, if it has one.
 pub(super) fn find_or_open(
     hub: &Hub,
     rooms: &mut Rooms,
+    opener: Option<&Caller>,
     is_it: impl Fn(&Room, &Gathering) -> bool,
     make: impl FnOnce(Code) -> Result<(Table, Option<Place>)>,
 ) -> Result<Code> {
@@ -309,7 +305,9 @@ pub(super) fn find_or_open(
     }
     let code = rooms.free_code();
     let (table, place) = make(code.clone())?;
-    rooms.make_room(hub.hosting.most_tables)?;
+    let in_the_way = rooms.in_the_way(1, hub.hosting.most_tables)?;
+    opener.map_or(Ok(()), |caller| hub.admit_tables(caller, 1))?;
+    in_the_way.iter().for_each(|idle| rooms.close(idle));
     rooms.insert(code.clone(), table, place, true);
     Ok(code)
 }

@@ -92,14 +92,15 @@ impl Parties {
         };
         let (party, opened) =
             seen.party.next(sender, request, &seen.tables, &mut opening, world.now())?;
-        if adds_tables && !matches!(sender, Sender::Host(_)) {
+        let is_guests = adds_tables && !matches!(sender, Sender::Host(_));
+        if is_guests {
             self.expect_share_left(opened.len())?;
+        }
+        let in_the_way = rooms.in_the_way(opened.len(), self.most_tables)?;
+        if is_guests {
             admit(opened.len())?;
         }
-        if let Some(beyond_one) = opened.len().checked_sub(1) {
-            let made = rooms.make_room(self.most_tables.saturating_sub(beyond_one));
-            made.map_err(|_| Error::TooManyTables(self.most_tables))?;
-        }
+        in_the_way.iter().for_each(|idle| rooms.close(idle));
         for (code, table) in given.into_iter().skip(1).zip(opened) {
             rooms.insert(code, table, None, true);
         }
@@ -157,7 +158,8 @@ impl Parties {
         Ok(self.services.storage.moves()?.save_party(party)?)
     }
 
-    /// A party's tables never make way for others, so guests' parties get only half the server.
+    /// A party's tables never make way for others, so guests may add some only while all parties
+    /// together have at most half the server.
     fn expect_share_left(&self, wanted: usize) -> Result<()> {
         let (taken, share) =
             (self.all().map(|it| it.tables.len()).sum::<usize>(), self.most_tables / 2);

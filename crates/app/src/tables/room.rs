@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use dicecup_store::{GameId, Place, StoreError};
-use dicecup_table::{Command, Device, OwnStep, PartyPlace, Request, Sender, Table, TableError};
+use dicecup_table::{
+    Command, Device, OwnStep, PartyPlace, Phase, Request, Sender, Table, TableError,
+};
 use jiff::Timestamp;
 
 use super::chances::LiveChances;
@@ -80,6 +82,7 @@ impl Room {
         if room.is_unsaved() {
             room.save_again();
         }
+        room.warm_up_coach();
         room.settle();
         room
     }
@@ -156,9 +159,11 @@ impl Room {
         self.catch_up();
     }
 
-    pub(crate) fn go_on_unsaved(&mut self) {
+    pub(crate) fn go_on_unsaved(&mut self, sender: &Sender) -> Result<()> {
+        self.table.expect_creator(&self.empowered(sender))?;
         self.goes_on_unsaved = true;
         self.settle();
+        Ok(())
     }
 
     pub(crate) fn watch(&mut self, number: u64, device: Option<Device>, listener: Listener) {
@@ -225,10 +230,7 @@ impl Room {
     fn decide_and_store(&mut self, sender: &Sender, request: Request) -> Result<()> {
         let seen = self.table.version();
         self.reload();
-        let sender = match &self.party {
-            Some(party) => &party.empowered(sender),
-            None => sender,
-        };
+        let sender = &self.empowered(sender);
         let next = match self.table.next(sender, request, &self.services.world.fresh()) {
             Err(TableError::Stale) if self.table.version() != seen => Err(Error::Overtaken),
             decided => decided.map_err(Error::from),
@@ -243,8 +245,23 @@ impl Room {
                 _ => {}
             }
         }
+        let was_lobby = self.table.lobby().is_some();
         self.table = Arc::new(next);
+        if was_lobby {
+            self.warm_up_coach();
+        }
         Ok(())
+    }
+
+    fn empowered(&self, sender: &Sender) -> Sender {
+        self.party.as_ref().map_or_else(|| sender.clone(), |party| party.empowered(sender))
+    }
+
+    /// A game's last move counts its errors. Every table would wait if that had to solve the card.
+    fn warm_up_coach(&self) {
+        if self.table.phase() == Phase::Playing {
+            dicecup_coach::warm_up_with(self.table.rules());
+        }
     }
 
     fn reload(&mut self) {

@@ -132,13 +132,14 @@ impl Rooms {
         self.left.take(&code)
     }
 
-    /// Closes idle tables until fewer than `most` are open.
-    pub(crate) fn make_room(&mut self, most: usize) -> Result<()> {
-        while self.rooms.len() >= most {
-            let oldest = self.outstayed(grace).pop().ok_or(Error::TooManyTables(most))?;
-            self.close(&oldest);
+    /// The idle tables to close, so that with `wanted` more there are at most `most`.
+    pub(crate) fn in_the_way(&self, wanted: usize, most: usize) -> Result<Vec<Code>> {
+        let needed = (self.rooms.len() + wanted).saturating_sub(most);
+        if wanted == 0 || needed == 0 {
+            return Ok(Vec::new());
         }
-        Ok(())
+        let oldest: Vec<Code> = self.outstayed(grace).into_iter().rev().take(needed).collect();
+        if oldest.len() == needed { Ok(oldest) } else { Err(Error::TooManyTables(most)) }
     }
 
     pub(crate) fn close_expired(&mut self) {

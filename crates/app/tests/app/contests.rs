@@ -303,3 +303,17 @@ fn a_try_that_is_called_off_is_used_up() {
         }
     }
 }
+
+#[test]
+fn a_try_that_cannot_count_is_not_offered_for_the_streak() {
+    let host = Host::new();
+    let first = begin(&host, ann());
+    host.post(&first, "settings", json!({"hints": true}));
+    host.play(&first, "roll");
+    host.ask(&format!("POST {first}/hint"), json!({}));
+    host.play(&first, "call off");
+    host.play(&begin(&host, ann()), "roll");
+    host.wait(DAY);
+    let today = host.ask("POST contest", json!({"player": "Ann", "today": "2026-12-26"}));
+    assert_eq!(today["status"], "Ann has not played it yet.");
+}

@@ -63,6 +63,8 @@ fn guests_stop_at_the_disks_limit_and_new_tables_stop_first() {
     world.store().set_note("test", "filler", &" ".repeat(most as usize)).unwrap();
     assert_eq!(change()["error"]["code"], "storage");
     assert_eq!(as_guest(&host, &format!("GET {first}"), json!({}))["table"]["phase"], "lobby");
+    let daily = as_guest(&host, "POST contest", json!({"player": "Bob", "today": "2026-12-25"}));
+    assert_eq!(daily["error"], Value::Null, "it stores nothing");
     host.ask("POST tables", json!({"game": "duel"}));
 }
 
@@ -180,4 +182,30 @@ fn a_party_opens_only_if_the_disk_has_room_for_all_its_games() {
     let code = open_party(&host, 5)["party"]["code"].take();
     let line = format!("POST parties/{}/tables", code.as_str().unwrap());
     assert_eq!(as_guest(&host, &line, json!({"tables": 30}))["error"]["code"], "storage");
+}
+
+#[test]
+fn the_hosts_own_game_stays_listed_however_many_tables_are_newer() {
+    let host = Host::new();
+    let own = host.start(json!({"game": "yatzy", "seats": [{"name": "Ann"}]}));
+    host.wait(1);
+    (0..50).for_each(|_| drop(open_table(&host)));
+    let first = host.get("tables")["tables"][0]["code"].take();
+    assert_eq!(format!("tables/{}", first.as_str().unwrap()), own);
+}
+
+#[test]
+fn a_party_that_finds_no_room_closes_no_table_and_uses_up_no_allowance() {
+    let terms = GuestTerms { most_new_tables: Some(4), ..GuestTerms::TRUSTING };
+    let host = Host::with_most_tables(&TestWorld::new(), terms, 6);
+    let idle = target_of(&host.ask("POST tables", json!({"game": "duel"})));
+    for _ in 0..5 {
+        host.start(json!({"game": "yatzy", "seats": [{"name": "Ann"}]}));
+    }
+    host.wait(600);
+    for _ in 0..2 {
+        assert_eq!(open_party(&host, 2)["error"]["code"], "too-many-tables");
+    }
+    assert_eq!(host.get(&idle)["table"]["phase"], "lobby");
+    assert_eq!(open_table(&host)["table"]["phase"], "lobby");
 }

@@ -133,3 +133,31 @@ fn an_idle_table_closes_and_its_game_stays() {
     assert_eq!(host.try_to(&format!("GET {table}"), json!({}))["error"]["code"], "no-table");
     assert_eq!(host.ask("POST games/1/table", json!({}))["table"]["play"]["events"], 1);
 }
+
+#[test]
+fn a_rename_waits_until_its_players_moves_are_saved() {
+    let host = Host::new();
+    let table = host.start(bobing());
+    host.world.fill_the_disk(true);
+    host.post(&table, "settings", json!({"unsaved": true}));
+    host.play(&table, "roll");
+    let rename = || host.try_to("POST players/rename", json!({"from": "Ann", "to": "Anna"}));
+    assert_eq!(rename()["error"]["code"], "storage");
+    host.world.fill_the_disk(false);
+    host.wait(1);
+    assert_eq!(rename()["error"], Value::Null);
+    assert_eq!(host.get(&table)["table"]["play"]["events"], 1);
+}
+
+#[test]
+fn a_goal_that_finds_the_game_played_on_elsewhere_says_so() {
+    let world = TestWorld::new();
+    let [here, there] = [(); 2].map(|()| Arc::new(App::new(world.clone())));
+    let setup = Setup::new(Variant::YATZY, Vec::new(), DiceSource::Seed(1)).unwrap();
+    let mut sitting = Sitting::begin(&here, setup, WORDS).unwrap();
+    sitting.play(Command::Roll).unwrap();
+    let score = Command::parse("score chance", Variant::YATZY).unwrap();
+    Sitting::resume(&there, 1, WORDS).unwrap().play(score).unwrap();
+    let refusal = sitting.set_goal(dicecup_coach::Goal::Total(250)).unwrap_err();
+    assert_eq!(refusal.reason, dicecup_app::Reason::Stale);
+}

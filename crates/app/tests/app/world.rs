@@ -132,12 +132,20 @@ impl Host {
     }
 
     pub fn on_terms(world: &Arc<TestWorld>, guests: GuestTerms) -> Self {
+        Self::with_most_tables(world, guests, 100)
+    }
+
+    pub fn with_most_tables(
+        world: &Arc<TestWorld>,
+        guests: GuestTerms,
+        most_tables: usize,
+    ) -> Self {
         let hosting = Hosting {
             standalone: false,
             address: None,
             new_host_key: false,
             longest_name: 24,
-            most_tables: 100,
+            most_tables,
             largest_upload: 1_000_000,
             guests,
         };
