@@ -1,12 +1,17 @@
 //! Results on standard output or in a file, and errors on standard error.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use dicecup_view::Worded;
+use dicecup_words::say;
 use tempfile::NamedTempFile;
+
+use crate::language::words;
 
 /// Where a command's result goes. A shell's `>` is not enough, since some shells re-encode it.
 #[derive(clap::Args)]
@@ -23,9 +28,9 @@ impl Destination {
         write: impl FnOnce(&mut dyn Write) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         match self.output.as_deref().filter(|&path| path != Path::new("-")) {
-            Some(path) => {
-                to_file(path, write).with_context(|| format!("{} was not written", path.display()))
-            }
+            Some(path) => to_file(path, write).with_context(|| {
+                say!(words(), "command-not-written", file = path.display().to_string())
+            }),
             None => buffered(io::stdout().lock(), write),
         }
     }
@@ -111,10 +116,17 @@ pub fn json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 
 /// Reports an error on standard error.
 pub fn error(error: &anyhow::Error) {
-    let causes: Vec<_> =
-        error.chain().map(|it| crate::language::words().retell(&it.to_string())).collect();
     // With standard error gone too, the exit code is all that is left to say.
-    let _ = writeln!(io::stderr(), "dicecup: {}", inert(causes.join(": ")));
+    let _ = writeln!(io::stderr(), "dicecup: {}", inert(with_causes(error)));
+}
+
+/// An error and all that led to it, in the reader's language.
+pub fn with_causes(error: &anyhow::Error) -> String {
+    let worded = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<io::Error>() {
+        Some(cause) => cause.worded(words()),
+        None => words().retell(&cause.to_string()),
+    };
+    error.chain().map(worded).collect::<Vec<_>>().join(": ")
 }
 
 /// `text` without the control characters that a file's name could send to the terminal.

@@ -4,7 +4,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use dicecup_coach::Progress;
+use dicecup_words::say;
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::language::words;
 
 /// Work that is done sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -12,7 +15,7 @@ const REDRAW: Duration = Duration::from_millis(100);
 const STEPS: u64 = 10_000;
 
 /// Runs `work`. While it is slow, a terminal shows the progress that it reports.
-pub fn watch<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+pub fn watch<T>(work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::new();
     let (working, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
@@ -23,8 +26,9 @@ pub fn watch<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
             if !still_working(PATIENCE) {
                 return;
             }
-            let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent}%, {eta} left");
+            let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent}%, {eta}");
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#.");
+            let label = say!(words(), "command-working");
             let bar = ProgressBar::new(STEPS).with_style(style).with_message(label);
             while still_working(REDRAW) {
                 bar.set_position((progress.fraction() * STEPS as f64) as u64);

@@ -93,7 +93,7 @@ impl Preferences {
         lineup
     }
 
-    /// The store keeps no log of these, so only this screen's are followed.
+    /// The store logs only people's renames, so a bot renamed elsewhere keeps its old name here.
     pub fn rename_bot(&mut self, old: &Name, new: &Name) {
         let seats = self.lineups.iter_mut().flat_map(|lineup| &mut lineup.seats);
         for seat in seats.filter(|seat| seat.bot.is_some() && seat.name.key() == old.key()) {

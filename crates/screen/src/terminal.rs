@@ -44,7 +44,7 @@ pub fn run(app: Arc<App>, words: Words, start: Start) -> Result<(), Refusal> {
     let waker = sender.clone();
     let wake = move || drop(waker.send(Message::Wake));
     let mut look = Look::from_environment();
-    // No other language can do with ASCII, and a locale that has only that does not choose one.
+    // Other languages need Unicode. An ASCII locale gives English, so this one was asked for.
     look.unicode |= words != Words::ENGLISH;
     let mut screen = FullScreen::new(app, words, start, look, wake)?;
     restore_on_panic();

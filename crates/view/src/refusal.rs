@@ -132,6 +132,16 @@ impl Worded for SetupError {
     }
 }
 
+impl Worded for std::io::Error {
+    fn worded(&self, words: Words) -> String {
+        match self.kind() {
+            std::io::ErrorKind::NotFound => say!(words, "command-no-such-file"),
+            std::io::ErrorKind::PermissionDenied => say!(words, "command-not-permitted"),
+            _ => self.to_string(),
+        }
+    }
+}
+
 impl Worded for NameError {
     fn worded(&self, words: Words) -> String {
         match self {

@@ -82,7 +82,7 @@ fn from_file(path: &Path, game: GameKind, pairs: &[(&str, &str)]) -> anyhow::Res
             return Err(usage(say!(words(), "house-no-such-rules", file, nearest)));
         }
         Err(error) => {
-            anyhow::bail!(say!(words(), "house-in-file", file, fault = error.to_string()))
+            anyhow::bail!(say!(words(), "house-in-file", file, fault = error.worded(words())))
         }
     };
     RulesFile::read(&bytes).and_then(|read| read.rules(game, pairs)).map_err(|error| match error {

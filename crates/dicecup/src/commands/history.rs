@@ -121,9 +121,7 @@ fn count_errors(store: &Store, most: u32) -> anyhow::Result<()> {
     }
     let shared = store.clone();
     let app = dicecup_system::app(Default::default(), move || Ok(shared.clone().into()));
-    progress::watch("Sorting", |done| {
-        dicecup_system::count_errors(&app, most, |part| done.report(part))
-    });
+    progress::watch(|done| dicecup_system::count_errors(&app, most, |part| done.report(part)));
     // This stores the last batch.
     app.count_errors();
     if let Some(notice) = dicecup_view::counting(words(), app.uncounted_games()) {

@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let named = args.game.rules()?;
-    let odds = progress::watch("Counting", |done| dicecup_coach::try_odds_with(named.rules, done))?;
+    let odds = progress::watch(|done| dicecup_coach::try_odds_with(named.rules, done))?;
     if args.json {
         args.output.json(&odds)
     } else {

@@ -133,7 +133,7 @@ pub fn import(args: ImportArgs) -> anyhow::Result<()> {
         let report = match import_file(&store, file, args.encoding.as_deref()) {
             Ok(report) => report,
             Err(error) => {
-                faults.push(format!("{error:#}"));
+                faults.push(output::with_causes(&error));
                 continue;
             }
         };

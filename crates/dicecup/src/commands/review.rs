@@ -72,7 +72,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 impl Args {
     fn review(&self, record: &Record) -> Result<Review, SolveError> {
         let goal = Settings::aim_of(record, self.goal).unwrap_or(Goal::Points);
-        progress::watch("Reviewing", |done| Adviser::new().review(&record.game, goal, done))
+        progress::watch(|done| Adviser::new().review(&record.game, goal, done))
     }
 
     fn text(&self, review: &Review, record: &Record) -> String {

@@ -49,7 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => getrandom::u32()?.into(),
     };
     let played = AtomicU64::new(0);
-    let run = progress::watch("Playing", |done| {
+    let run = progress::watch(|done| {
         let count = |games| {
             done.report((played.fetch_add(games, Relaxed) + games) as f64 / args.games as f64)
         };

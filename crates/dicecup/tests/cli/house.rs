@@ -143,3 +143,10 @@ fn the_pace_for_the_upper_bonus_follows_its_target() {
     let ones = moves.iter().find(|it| it["move"] == "score ones").unwrap();
     assert_eq!(ones["facts"]["upper"]["keeps_pace"], 1.0, "{ones}");
 }
+
+#[test]
+fn help_offers_only_the_moves_that_the_rules_have() {
+    let play = "play yahtzee --player Ann --seed 1 --rule rolls=1 --rule full-house=off";
+    let out = Home::new().call(play, "2\nhelp\n").ok().says(&["score fours"]).out;
+    assert!(!out.contains("keep 6 6") && !out.contains("reroll 1 2 3"), "{out}");
+}

@@ -69,3 +69,11 @@ fn a_latecomer_in_a_typed_record_must_be_declared_and_must_join() {
         home.call("import -", format!("{header}{rest}")).fails(1, fault);
     }
 }
+
+#[test]
+fn a_goal_holds_only_for_as_many_players_as_it_was_set_for() {
+    let typed = "2\ngoal 99999\ngoal 30\njoin Bob\ngoal\ngoal win\nundo\ngoal\n";
+    let outcome = Home::new().call("play yahtzee --player Ann --seed 1", typed).ok();
+    assert!(!outcome.out.contains("total of 99"), "{}", outcome.out);
+    outcome.says(&["a total of 30", "the most points", "the win", "the most points"]);
+}

@@ -136,3 +136,10 @@ fn line_mode_has_no_english_left_over() {
     }
     assert!(left_over.is_empty(), "{left_over:#?}");
 }
+
+#[test]
+fn a_missing_file_is_told_of_in_the_language() {
+    Home::new()
+        .call("import lost.dice --lang de", "")
+        .fails(1, "diese Datei oder diesen Ordner gibt es nicht");
+}

@@ -21,15 +21,22 @@ const EXPLAINED: usize = 2;
 
 pub(super) struct Coaching<'a> {
     console: &'a Console,
-    pub(super) goal: Goal,
+    /// The goal that was last chosen, and how many seats the game had then.
+    chosen: Option<(Goal, usize)>,
     shows_chances: bool,
     /// Advice that is being worked out in the background.
     pending: Option<(Question, Ticket)>,
 }
 
 impl<'a> Coaching<'a> {
-    pub(super) fn new(console: &'a Console, sitting: &Sitting) -> Self {
-        Self { console, goal: sitting.goal(), shows_chances: false, pending: None }
+    pub(super) fn new(console: &'a Console) -> Self {
+        Self { console, chosen: None, shows_chances: false, pending: None }
+    }
+
+    /// What the coach plays for. A goal that was chosen for more or fewer players no longer holds.
+    pub(super) fn goal(&self, sitting: &Sitting) -> Goal {
+        let chosen = self.chosen.filter(|&(_, seats)| seats == sitting.game().seats());
+        chosen.map_or_else(|| sitting.goal(), |(goal, _)| goal)
     }
 
     pub(super) fn hint(&mut self, sitting: &Sitting, all: bool) -> Flow {
@@ -39,7 +46,7 @@ impl<'a> Coaching<'a> {
             Answer::Advice(advice) => reports::hint(words, advice),
             _ => String::new(),
         };
-        let wanted = question(sitting, self.goal, all);
+        let wanted = question(sitting, self.goal(sitting), all);
         let ticket = match self.pending.take() {
             Some((asked, ticket)) if asked == wanted => ticket,
             _ => sitting.ask(wanted.clone()),
@@ -49,7 +56,7 @@ impl<'a> Coaching<'a> {
             Some(Ok(answer)) => return console.say(text(answer)),
             Some(Err(refusal)) => console.refuse(refusal)?,
             None => {
-                let goal = view::goal_title(words, self.goal);
+                let goal = view::goal_title(words, self.goal(sitting));
                 let done = words.percent_to(ticket.fraction(), 0);
                 console.say(say!(words, "line-still-working", goal, done))?;
                 self.pending = Some((wanted, ticket));
@@ -59,37 +66,38 @@ impl<'a> Coaching<'a> {
         console.say(text(&answer_to(&sitting.ask(question(sitting, Goal::Points, all)))?))
     }
 
-    /// Takes what follows the word `goal`.
-    pub(super) fn choose_goal(&mut self, sitting: &mut Sitting, wanted: &str) -> Flow {
+    /// Reads what follows the word `goal`. If that names no goal, this says why or tells the present one.
+    pub(super) fn read_goal(&self, sitting: &Sitting, wanted: &str) -> Flow<Option<Goal>> {
         let words = self.console.words;
         if wanted.is_empty() && sitting.game().cards().is_some() {
-            let goal = view::goal_title(words, self.goal);
-            return self.console.say(say!(words, "line-goal-is", goal));
+            let goal = view::goal_title(words, self.goal(sitting));
+            return self.console.say(say!(words, "line-goal-is", goal)).and(Ok(None));
         }
         let seat = sitting.game().next().seat().filter(|_| wanted == "best");
         let best = seat.and_then(|seat| sitting.best_score(seat));
         match view::read_goal(words, wanted, sitting.game(), best) {
-            Ok(goal) => self.aim(sitting, goal)?,
-            Err(reason) => return self.console.refuse(reason),
+            Ok(goal) => Ok(Some(goal)),
+            Err(reason) => self.console.refuse(reason).and(Ok(None)),
         }
-        // The work starts now, while the player is still thinking.
-        let wanted = question(sitting, self.goal, false);
-        self.pending = Some((wanted.clone(), sitting.ask(wanted)));
-        Ok(())
     }
 
     /// Stops any slow work, and plays for `goal` from here on.
-    pub(super) fn aim(&mut self, sitting: &mut Sitting, goal: Goal) -> Flow {
+    pub(super) fn aim(&mut self, sitting: &Sitting, goal: Goal) -> Flow {
         let words = self.console.words;
-        self.goal = goal;
+        self.chosen = Some((goal, sitting.game().seats()));
         self.pending = None;
-        sitting.set_goal(goal)?;
+        if goal != Goal::Points {
+            // The work starts now, while the player is still thinking.
+            let wanted = question(sitting, goal, false);
+            self.pending = Some((wanted.clone(), sitting.ask(wanted)));
+        }
         self.console.say(say!(words, "line-goal-set", goal = view::goal_title(words, goal)))
     }
 
     pub(super) fn toggle_chances(&mut self, sitting: &Sitting) -> Flow {
         let words = self.console.words;
-        if sitting.game().seats() == 1 && self.goal == Goal::Points && !self.shows_chances {
+        if sitting.game().seats() == 1 && self.goal(sitting) == Goal::Points && !self.shows_chances
+        {
             return self.console.refuse(say!(words, "line-chances-need-goal"));
         }
         self.shows_chances = !self.shows_chances;
@@ -104,8 +112,11 @@ impl<'a> Coaching<'a> {
             return Ok(());
         }
         let (console, names) = (self.console, sitting.shown_names());
-        let asked =
-            Question::Chances { game: sitting.game().clone(), goal: self.goal, estimate: false };
+        let asked = Question::Chances {
+            game: sitting.game().clone(),
+            goal: self.goal(sitting),
+            estimate: false,
+        };
         match answer_to(&sitting.ask(asked)) {
             Ok(Answer::Chances(Some(figures))) => {
                 console.say(view::chances(console.words, &figures, &names).long_text)?;

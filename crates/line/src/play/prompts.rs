@@ -71,14 +71,17 @@ pub(super) fn help(words: Words, play: &Play, all: bool) -> String {
     let bonus = card.map_or(0, |card| card.five_alike_bonus());
     let title = card.map(|card| view::box_title(words, card.five_alike_box())).unwrap_or_default();
     let has_bonus = bonus > 0;
+    let has_rerolls = card.is_some_and(|card| card.rerolls() > 0);
+    let has_full_house =
+        card.is_some_and(|card| card.categories().contains(dicecup_rules::Category::FullHouse));
     let has_rivals = game.seats() > 1;
     let commands = [
         (cards && real, "2 3 3 5 6", "dice"),
         (cards && real, "write fours 12", "write"),
         (has_bonus && real, "write fours 20 bonus", "bonus"),
-        (cards, "keep 6 6", "keep"),
-        (cards, "reroll 1 2 3", "reroll"),
-        (cards, "score full house", "score"),
+        (has_rerolls, "keep 6 6", "keep"),
+        (has_rerolls, "reroll 1 2 3", "reroll"),
+        (cards, if has_full_house { "score full house" } else { "score fours" }, "score"),
         (cards, "card", "card"),
         (duel, &say!(words, "line-key-menu"), "menu"),
         (duel, &say!(words, "line-key-answer"), "answer"),

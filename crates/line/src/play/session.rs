@@ -34,7 +34,7 @@ impl<'a> Session<'a> {
         if let Some(notice) = view::notice(words, &sitting) {
             console.explain(notice)?;
         }
-        let coaching = Coaching::new(console, &sitting);
+        let coaching = Coaching::new(console);
         Ok(Self { sitting, console, words, coaching, tutor: Tutor::default(), auto: false })
     }
 
@@ -157,9 +157,10 @@ impl<'a> Session<'a> {
             }
             _ if answer.starts_with("why") => return self.why(answer["why".len()..].trim()),
             "chances" => self.coaching.toggle_chances(&self.sitting)?,
-            "cancel" => self.coaching.aim(&mut self.sitting, Goal::Points)?,
+            "cancel" => return self.aim(Goal::Points),
             _ if answer.starts_with("goal") => {
-                self.coaching.choose_goal(&mut self.sitting, answer["goal".len()..].trim())?;
+                let goal = self.coaching.read_goal(&self.sitting, answer["goal".len()..].trim())?;
+                return goal.map_or(Ok(false), |goal| self.aim(goal));
             }
             _ => match answers::read(words, &self.sitting, answer) {
                 Ok(Intent::Do(command)) => return self.attempt(command),
@@ -179,6 +180,13 @@ impl<'a> Session<'a> {
         Ok(self.auto)
     }
 
+    fn aim(&mut self, goal: Goal) -> Flow<bool> {
+        match self.sitting.set_goal(goal) {
+            Ok(()) => self.coaching.aim(&self.sitting, goal).and(Ok(false)),
+            Err(refusal) => self.refused(refusal),
+        }
+    }
+
     fn hint(&mut self, all: bool) -> Flow<bool> {
         self.assist(|session| session.coaching.hint(&session.sitting, all))
     }
@@ -193,7 +201,8 @@ impl<'a> Session<'a> {
     /// Takes a person's step, unless the tutor speaks up.
     fn attempt(&mut self, command: Command) -> Flow<bool> {
         if let Command::Play(Event::Act(action)) = command
-            && let Some(slip) = self.tutor.check(&self.sitting, self.coaching.goal, action)
+            && let Some(slip) =
+                self.tutor.check(&self.sitting, self.coaching.goal(&self.sitting), action)
         {
             let text = self.words.sentences([slip.text, say!(self.words, "line-why-insist")]);
             return self.assist(|session| session.console.explain(text));

@@ -143,9 +143,7 @@ impl Hand {
 
     /// Moves the cursor to the open box above or below `from`.
     pub fn point(&mut self, key: Key, position: Position, from: Option<Category>) {
-        let is_open = |&it: &Category| position.open().contains(it);
-        let may_fill = position.forced_box().map_or(usize::MAX, |_| 1);
-        let boxes = position.house().printed().filter(is_open).take(may_fill);
+        let boxes = position.house().printed().filter(|&it| position.fillable().contains(it));
         let open: Vec<_> = boxes.map(Some).collect();
         self.pointed = cycle(&open, from, key);
     }

@@ -24,7 +24,7 @@ fn refusal(typed: &str, fault: String, words: Words) -> String {
 
 pub(super) fn read(typed: &str, game: GameKind, words: Words) -> Result<NamedRules, String> {
     let bytes = dicecup_system::read_file(&path(typed), RulesFile::MOST_BYTES);
-    let bytes = bytes.map_err(|error| refusal(typed, error.to_string(), words))?;
+    let bytes = bytes.map_err(|error| refusal(typed, error.worded(words), words))?;
     let rules = RulesFile::read(&bytes).and_then(|file| file.rules(game, &[]));
     rules.map_err(|error| refusal(typed, error.worded(words), words))
 }
@@ -40,5 +40,5 @@ pub(super) fn expect_new(typed: &str, words: Words) -> Result<(), String> {
 pub(super) fn write(typed: &str, text: &str, words: Words) -> Result<String, String> {
     let written = File::create_new(path(typed)).and_then(|mut it| it.write_all(text.as_bytes()));
     let whole = written.and_then(|()| std::path::absolute(path(typed)));
-    Ok(whole.map_err(|error| refusal(typed, error.to_string(), words))?.display().to_string())
+    Ok(whole.map_err(|error| refusal(typed, error.worded(words), words))?.display().to_string())
 }

@@ -41,7 +41,7 @@ impl GameScreen {
                     self.hand.aim(action, self.slots());
                     BotStep::Showing(command, until)
                 }
-                // The last throw is about to be swept up, and was the whole of a move.
+                // Pause again, so that the last throw can be read before this one replaces it.
                 _ if self.is_luck_only() => BotStep::Showing(command, until),
                 _ => BotStep::Showing(command, due),
             },

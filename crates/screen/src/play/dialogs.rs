@@ -154,7 +154,7 @@ impl GameScreen {
         self.coaching.drop_goal();
         cx.inform(say!(cx.words, "screen-goal-set", goal = view::goal_title(cx.words, goal)));
         if self.names.len() == 1 {
-            self.sitting.set_goal(goal)?;
+            self.sitting.set_goal(goal).inspect_err(|_| self.start_afresh(false))?;
             cx.change_preferences(|it| it.solo_goal = goal);
         } else {
             cx.change_preferences(|it| it.goal = goal);

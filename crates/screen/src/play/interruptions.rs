@@ -10,7 +10,7 @@ use super::topic::{Interruption, Item, Topic};
 use crate::paint::text::short_names;
 use crate::shell::{Context, Dialog, Failure, Nav, Prompt, Reply, Screen, Step};
 
-/// The keys of a list's items. The others move the cursor or quit.
+/// The keys of a list's items. They leave out j, k and q, which move the cursor or quit.
 const KEYS: &str = "123456789abcdef";
 
 impl GameScreen {

@@ -152,7 +152,10 @@ impl GameScreen {
             }
             Key::Char('c') => self.coaching.is_open = !self.coaching.is_open,
             Key::Char('x') if self.coaching.progress().is_some() => {
-                return self.set_goal(Goal::Points, cx);
+                if self.names.len() == 1 || self.coaching.is_working_on_goal() {
+                    return self.set_goal(Goal::Points, cx);
+                }
+                cx.change_preferences(|it| it.win_bar = false);
             }
             Key::Char('t') => {
                 cx.inform(say!(cx.words, "tutor-switched", on = !cx.preferences.tutor));
@@ -236,9 +239,10 @@ pub fn help(screen: &GameScreen) -> Vec<Hint> {
     let state = screen.sitting.game().state();
     let (cards, duel) = (matches!(state, State::Cards(_)), matches!(state, State::Duel(_)));
     let has_choices = !screen.is_luck_only();
+    let has_rerolls = screen.sitting.game().rules().card().is_some_and(|card| card.rerolls() > 0);
     applying([
         (screen.sitting.has_real_dice(), hint("1-6", "game-dice")),
-        (cards, hint("1-5", "game-hold")),
+        (has_rerolls, hint("1-5", "game-hold")),
         (cards, hint("space", "game-roll")),
         (cards, hint("↑↓", "game-box")),
         (duel, hint("1-3", "game-pick")),

@@ -114,6 +114,12 @@ fn draw_coach(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, own: Optio
     canvas.lines(inner, lines);
 }
 
+fn start_of_last_sentence(text: &str) -> usize {
+    let text = text.trim_end_matches([' ', '。']);
+    let after = |stop: &str| text.rfind(stop).map(|at| at + stop.trim_end().len());
+    after(". ").max(after("。")).unwrap_or(0)
+}
+
 /// The ranking, and as much of the reason for its best move as fits in `height`.
 fn advice_lines(
     advice: &AdviceView,
@@ -124,7 +130,7 @@ fn advice_lines(
     let mut text = format!("★ {}", advice.moves[0].reason.as_deref().unwrap_or_default());
     let mut reason = wrap(&text, width, theme::PLAIN);
     while reason.len() + 3 > height && !text.is_empty() {
-        text.truncate(text.rfind(". ").map_or(0, |end| end + 1));
+        text.truncate(start_of_last_sentence(&text));
         reason = wrap(&text, width, theme::PLAIN);
     }
     let rows = height.saturating_sub(reason.len() + 1).min(6);

@@ -69,7 +69,7 @@ impl BotStep {
     }
 }
 
-/// What a frame of the game is drawn from. It reads as its screen.
+/// What a frame of the game is drawn from. It dereferences to its [`GameScreen`].
 pub(super) struct Scene<'a> {
     pub(super) screen: &'a GameScreen,
     pub(super) game: GameView,
@@ -87,7 +87,9 @@ impl Deref for Scene<'_> {
 impl GameScreen {
     pub fn start(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
         let mut sitting = Sitting::begin(&cx.app, setup.clone(), cx.words)?;
-        if setup.seats.len() == 1 && cx.preferences.solo_goal != Goal::Points {
+        // A total that was chosen in another game means nothing under house rules, or in a contest.
+        let is_plain = sitting.game().rules().is_usual() && sitting.contest().is_none();
+        if is_plain && setup.seats.len() == 1 && cx.preferences.solo_goal != Goal::Points {
             sitting.set_goal(cx.preferences.solo_goal)?;
         }
         Ok(Self::at(sitting, setup))

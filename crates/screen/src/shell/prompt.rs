@@ -45,7 +45,7 @@ impl Prompt {
         })
     }
 
-    /// Takes more characters than a name needs.
+    /// Sets the most characters that can be typed. The default suits a name.
     pub fn up_to(self, longest: usize) -> Self {
         Self { longest, ..self }
     }

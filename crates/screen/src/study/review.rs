@@ -227,7 +227,9 @@ impl ReviewScreen {
         let (Board::Cards(board), true) = (&before.board, rest.width >= 2 * LIST_WIDTH) else {
             return step::draw(canvas, rest, step, &self.reason, &self.names[step.seat], true);
         };
-        let mut score_card = ScoreCard::of_game(board, &self.names, &before.scores);
+        // A latecomer has no card yet.
+        let seated = &self.names[..before.scores.len()];
+        let mut score_card = ScoreCard::of_game(board, seated, &before.scores);
         if let Some(Action::Score(category)) = step.decision().map(|it| it.played.action) {
             score_card.cursor = Some(category);
         }

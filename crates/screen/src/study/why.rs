@@ -11,7 +11,7 @@ use crate::paint::text::{left, line, right, width, wrap};
 use crate::paint::{Canvas, theme};
 use crate::shell::{Context, Nav, Screen, Step, take_outcome};
 
-/// That of a dialog's text.
+/// The width of a dialog's text.
 const WIDTH: u16 = 64;
 const GAIN_WIDTH: u16 = 7;
 

@@ -149,6 +149,10 @@ fn a_solo_goal_stays_with_its_game() {
     // The next game starts with the remembered goal, and the one after gives it up.
     solo(&folder, "61626").press(" ");
     assert_eq!(folder.last_record().settings["goal"], "50");
+    let Start::New(mut yacht) = game(Variant::YAHTZEE, &["Ann"], script("61626")) else { panic!() };
+    yacht.rules = dicecup_rules::Preset::Yacht.rules().into();
+    folder.open(Start::New(yacht)).press(" ");
+    assert!(!folder.last_record().settings.contains_key("goal"));
     solo(&folder, "61626").press(" gp");
     assert!(!folder.last_record().settings.contains_key("goal"));
     folder.open(Start::Resume(1)).press("66666c").shows("playing for a total of 50");

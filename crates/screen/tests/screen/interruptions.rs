@@ -29,3 +29,12 @@ fn people_come_and_go_and_the_game_is_called_off() {
     window.press("n-");
     assert_eq!(folder.last_record().names(), ["Cy", "Bob"].map(|name| name.parse().unwrap()));
 }
+
+#[test]
+fn a_wide_review_shows_the_card_as_it_was_before_a_latecomer() {
+    let folder = Folder::new();
+    let mut window = folder.open(game(Variant::YAHTZEE, &["Ann"], Real));
+    window.size = (160, 48);
+    window.press("12345\nmaCy\n").shows("Cy joins");
+    window.press("⎋v3").shows("Large straight").shows("Rolled 1 2 3 4 5");
+}

@@ -61,3 +61,13 @@ fn a_charts_last_round_is_numbered_as_chinese_numbers_it() {
     let text = window.press(&" ".repeat(30)).press("\nc").text().replace(' ', "");
     assert!(text.lines().any(|line| line.contains("开局") && line.contains("第3轮")), "{text}");
 }
+
+#[test]
+fn a_reason_in_chinese_is_shortened_to_fit_and_not_left_out() {
+    let folder = Folder::new();
+    let start = game(Variant::YAHTZEE, &["Ann", "Bob"], DiceSource::Seed(1));
+    let mut window = Window::speaking(Words::choose("zh"), start, folder.app(), RICH);
+    window.size = (80, 23);
+    let text = window.press("w c").text();
+    assert!(text.contains('★') && text.contains('。'), "{text}");
+}

@@ -114,10 +114,8 @@ pub fn read_goal(words: Words, text: &str, game: &Game, best: Option<u32>) -> Re
         "win" if game.seats() == 1 => Err(say!(words, "goal-needs-rival")),
         "win" => Ok(Goal::Win),
         "best" => best.map(|best| Goal::Total(best + 1)).ok_or_else(|| say!(words, "goal-no-best")),
-        total => {
-            let unknown = |_| say!(words, "goal-unknown", text = excerpt(total));
-            total.parse().map(Goal::Total).map_err(unknown)
-        }
+        total if total.parse::<u32>().is_ok() => read_total(words, total).map(Goal::Total),
+        other => Err(say!(words, "goal-unknown", text = excerpt(other))),
     }
 }
 

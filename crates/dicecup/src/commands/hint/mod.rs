@@ -34,7 +34,7 @@ pub fn run(Args { batch, output, question }: Args) -> anyhow::Result<()> {
         return batch::run(&output);
     }
     let rules = question.rules()?;
-    match progress::watch("Solving", |done| question.answer(rules, &Adviser::new(), done))? {
+    match progress::watch(|done| question.answer(rules, &Adviser::new(), done))? {
         found if question.json => output.text(found.to_json(true)? + "\n"),
         found => output.text(found.to_text(question.all)),
     }
