@@ -51,7 +51,7 @@ impl Proof {
         }
         let key = Key::new(&secret, &self.contributions);
         let mut verdict = Ok(());
-        // A correction is skipped like every event that is no throw, but what it wrote is checked.
+        // A correction is skipped like every event that is no throw, but any dice in it are checked.
         game.replay_corrected(|before, event, played| {
             verdict = verdict.and(match (before.next(), played) {
                 (Next::Roll(throw), Event::Roll(fell)) => match key.roll(throw) {

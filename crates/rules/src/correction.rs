@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{CardRules, Categories, Category, Dice, ParseError};
 
 const BOX_EXAMPLE: &str = "correct needs a box and its score, as in: correct Ann fours 12";
-const THROW_EXAMPLE: &str = "correct needs a throw and its dice, as in: correct Ann throw 3 2 5";
+const THROW_EXAMPLE: &str = "correct needs a throw and its dice, as in: correct Ann throw 3 to 2 5";
 
 /// A change to something that was entered earlier. Later turns stay, and bonuses follow.
 ///

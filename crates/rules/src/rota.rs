@@ -45,12 +45,20 @@ pub struct Rota {
     /// The turns that each seat has finished.
     turns: Vec<usize>,
     round: usize,
+    /// Whether no turn has been finished in this round, not even one that a latecomer made up.
+    is_between_rounds: bool,
     seat: usize,
 }
 
 impl Rota {
     pub(crate) fn new(seats: usize) -> Self {
-        Self { order: (0..seats).collect(), turns: vec![0; seats], round: 0, seat: 0 }
+        Self {
+            order: (0..seats).collect(),
+            turns: vec![0; seats],
+            round: 0,
+            is_between_rounds: true,
+            seat: 0,
+        }
     }
 
     /// The seats that are still in the game, in the order in which they play.
@@ -87,13 +95,13 @@ impl Rota {
         std::iter::once(self.seat).chain(self.order.iter().flat_map(owed)).collect()
     }
 
-    /// Whether nobody has finished their turn of this round.
     pub(crate) fn is_between_rounds(&self) -> bool {
-        self.turns.iter().all(|&turns| turns <= self.round)
+        self.is_between_rounds
     }
 
     pub(crate) fn end_turn(&mut self) {
         self.turns[self.seat] += 1;
+        self.is_between_rounds = false;
         self.find_mover();
     }
 
@@ -126,7 +134,10 @@ impl Rota {
     fn find_mover(&mut self) {
         match self.order.iter().find(|&&seat| self.turns[seat] <= self.round) {
             Some(&seat) => self.seat = seat,
-            None => (self.round, self.seat) = (self.round + 1, self.order[0]),
+            None => {
+                (self.round, self.seat) = (self.round + 1, self.order[0]);
+                self.is_between_rounds = true;
+            }
         }
     }
 }

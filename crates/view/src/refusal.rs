@@ -97,10 +97,6 @@ impl Worded for ParseError {
                 Some((verb @ ("roll" | "keep" | "score" | "write"), _)) => {
                     say!(words, "refused-incomplete-*" = verb)
                 }
-                Some(("correct", what)) if what.starts_with("a box") => {
-                    say!(words, "refused-incomplete-correct-box")
-                }
-                Some(("correct", _)) => say!(words, "refused-incomplete-correct-throw"),
                 _ => words.retell(&self.to_string()),
             },
             _ => words.retell(&self.to_string()),

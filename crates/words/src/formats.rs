@@ -9,12 +9,18 @@ use crate::say::Fixed;
 impl Words {
     /// `Ann`, `Ann and Bob`, `Ann, Bob and Cy`.
     pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.ending_with(items, |rest, last| say!(self, "list-and", rest, last))
+        self.ending_with(items, |rest, last| match first_sound(&last) {
+            Some('i') => say!(self, "list-and-before-i", rest, last),
+            _ => say!(self, "list-and", rest, last),
+        })
     }
 
     /// `Ann, Bob or Cy`.
     pub fn either(self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.ending_with(items, |rest, last| say!(self, "list-or", rest, last))
+        self.ending_with(items, |rest, last| match first_sound(&last) {
+            Some('o') => say!(self, "list-or-before-o", rest, last),
+            _ => say!(self, "list-or", rest, last),
+        })
     }
 
     /// `Ann, Bob, Cy`.
@@ -118,5 +124,17 @@ mod tests {
         let names = ["Ann", "{ $last }", "1.5"];
         let lists = [0, 1, 2, 3].map(|count| WORDS.list(&names[..count]));
         assert_eq!(lists, ["", "Ann", "Ann and { $last }", "Ann, { $last } and 1.5"]);
+    }
+}
+
+/// The vowel that a word starts with in Spanish, if it is i or o. An h is silent, and the i of
+/// `hielo` is a consonant.
+fn first_sound(word: &str) -> Option<char> {
+    let mut letters = word.chars().skip_while(|letter| matches!(letter, 'h' | 'H'));
+    match (letters.next()?, letters.next()) {
+        ('i' | 'I', Some('a' | 'e' | 'o')) => None,
+        ('i' | 'I' | 'í' | 'Í', _) => Some('i'),
+        ('o' | 'O' | 'ó' | 'Ó', _) => Some('o'),
+        _ => None,
     }
 }

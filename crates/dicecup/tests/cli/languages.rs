@@ -143,3 +143,10 @@ fn a_missing_file_is_told_of_in_the_language() {
         .call("import lost.dice --lang de", "")
         .fails(1, "diese Datei oder diesen Ordner gibt es nicht");
 }
+
+#[test]
+fn an_incomplete_correction_in_a_file_is_refused_in_the_language() {
+    let record = "game: mooncake\nplayers: Ann, Bob\nAnn: roll 123456\nAnn: correct throw 1\n";
+    let refused = Home::new().call("import - --lang de", record).fails(1, "Zeile 4");
+    assert!(!refused.err.contains("needs"), "{}", refused.err);
+}

@@ -31,7 +31,8 @@ pub enum Category {
 named!(Category, "a box");
 
 impl Category {
-    /// The boxes of both games, in the order of the card. `category as usize` indexes this.
+    /// The boxes of both games, which `category as usize` indexes. For the order of a printed card,
+    /// see [`HouseCard::printed`](crate::HouseCard::printed).
     pub const ALL: [Self; 16] = [
         Self::Ones,
         Self::Twos,
@@ -181,7 +182,7 @@ impl Categories {
         self.0 == 0
     }
 
-    /// The boxes, in the order of the card.
+    /// The boxes, in the order of [`Category::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Category> + Clone {
         Category::ALL.into_iter().filter(move |&category| self.contains(category))
     }

@@ -231,7 +231,7 @@ impl Position {
         })
     }
 
-    /// Every box that five dice may go in, in the order of the card.
+    /// Every box that five dice may go in, in the order of [`Category::ALL`].
     pub fn options(self, dice: Dice) -> impl Iterator<Item = Scoring> {
         self.open.iter().filter_map(move |category| self.scoring(category, dice).ok())
     }

@@ -133,17 +133,21 @@ impl Game {
             }
         });
         let cards = at_end.expect("a turn has an event");
+        let card = cards.cards()[turn.seat];
         let scored = |dice| cards.position().scoring(to, dice).map(Entry::from);
         let (entry, dice) = match (with, turn.entry, cards.dice()) {
             (Amendment::Dice(dice), ..) | (Amendment::Same, _, Some(dice)) => {
                 (scored(dice)?, Some(dice))
             }
-            (Amendment::Points(points, five_alike_bonus), _, dice) => {
-                (Entry { category: to, points, five_alike_bonus }, dice)
+            (Amendment::Points(points, says_bonus), old, dice) => {
+                let with = |five_alike_bonus| Entry { category: to, points, five_alike_bonus };
+                // A five alike that only moves to another box takes its bonus along.
+                let moves_bonus = old.is_some_and(|it| it.five_alike_bonus && it.category != to)
+                    && card.scoring(with(true)).is_ok();
+                (with(says_bonus || moves_bonus), dice)
             }
             (_, entry, _) => (Entry { category: to, ..entry.expect("a turn fills a box") }, None),
         };
-        let card = cards.cards()[turn.seat];
         let entry = card.with_certain_bonus(entry);
         card.scoring(entry)?;
 

@@ -1,6 +1,6 @@
 //! Corrections, latecomers, leavers, a new order, forfeits and calling off.
 
-use dicecup_rules::{Category, Event, Game, MoveError, Next, Variant};
+use dicecup_rules::{Category, Event, Game, MoveError, Next, Rules, Variant};
 
 use crate::{play, played};
 
@@ -171,4 +171,28 @@ fn these_events_read_back_as_they_print() {
             assert_eq!(Event::parse(text, variant).unwrap().to_string(), text);
         }
     }
+}
+
+#[test]
+fn a_five_alike_that_moves_to_another_box_keeps_its_bonus() {
+    for turn in ["roll 44444,score chance", "write chance 20 bonus"] {
+        let game = played(Variant::YAHTZEE, 1, &format!("write yahtzee 50,write fours 12,{turn}"));
+        for (correction, total) in
+            [("to three-of-a-kind 20", 182), ("to three-of-a-kind 21", 83), ("20", 82)]
+        {
+            let mut game = game.clone();
+            play(&mut game, &format!("correct 1 chance {correction}"));
+            assert_eq!(game.scores(), [total], "{turn}, then {correction}");
+        }
+    }
+}
+
+#[test]
+fn the_round_is_played_out_when_a_latecomer_takes_the_last_prize() {
+    let one_prize = ["duitang=0", "sanhong=0", "sijin=0", "erju=0", "yixiu=1"];
+    let mut game = Game::with_rules(Rules::from(MOONCAKE).with(one_prize).unwrap(), 2).unwrap();
+    for event in ["roll 444423", "roll 223356", "join", "order 3 1 2", "roll 412235"] {
+        play(&mut game, event);
+    }
+    assert_eq!(throwers(&game, 3), [2, 0, 1]);
 }

@@ -5,6 +5,8 @@ language-name = Deutsch
 list-comma = { $rest }, { $last }
 list-and = { $rest } und { $last }
 list-or = { $rest } oder { $last }
+list-and-before-i = { $rest } und { $last }
+list-or-before-o = { $rest } oder { $last }
 list-sentences = { $rest } { $last }
 
 number-decimal-mark = ,

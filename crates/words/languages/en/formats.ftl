@@ -9,6 +9,9 @@ language-name = English
 list-comma = { $rest }, { $last }
 list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
+# The same where the last item starts with the sound of i, or of o. Spanish then has other words.
+list-and-before-i = { $rest } and { $last }
+list-or-before-o = { $rest } or { $last }
 list-sentences = { $rest } { $last }
 
 ## Numbers.

@@ -5,6 +5,8 @@ language-name = Español
 list-comma = { $rest }, { $last }
 list-and = { $rest } y { $last }
 list-or = { $rest } o { $last }
+list-and-before-i = { $rest } e { $last }
+list-or-before-o = { $rest } u { $last }
 list-sentences = { $rest } { $last }
 
 number-decimal-mark = ,

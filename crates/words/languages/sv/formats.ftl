@@ -5,6 +5,8 @@ language-name = Svenska
 list-comma = { $rest }, { $last }
 list-and = { $rest } och { $last }
 list-or = { $rest } eller { $last }
+list-and-before-i = { $rest } och { $last }
+list-or-before-o = { $rest } eller { $last }
 list-sentences = { $rest } { $last }
 
 number-decimal-mark = ,

@@ -5,6 +5,8 @@ language-name = 简体中文
 list-comma = { $rest }、{ $last }
 list-and = { $rest }和{ $last }
 list-or = { $rest }或{ $last }
+list-and-before-i = { $rest }和{ $last }
+list-or-before-o = { $rest }或{ $last }
 list-sentences = { $rest }{ $last }
 
 number-decimal-mark = .

@@ -166,3 +166,11 @@ fn each_kind_of_fault_is_found() {
         [r#"won takes {"name"} and is given {"who"}"#, "lost is missing", "idle is unused"]
     );
 }
+
+#[test]
+fn spanish_lists_follow_the_sound_of_their_last_item() {
+    let spanish = Words::choose("es");
+    let with = ["Inés", "Hilda", "Hierro", "Óscar"].map(|last| spanish.list(["Ana", last]));
+    assert_eq!(with, ["Ana e Inés", "Ana e Hilda", "Ana y Hierro", "Ana y Óscar"]);
+    assert_eq!(spanish.either(["Ana", "Óscar"]), "Ana u Óscar");
+}
