@@ -31,4 +31,10 @@ pub struct Limits {
     pub name: usize,
     /// Bytes in an uploaded file.
     pub upload: u64,
+    /// The highest total that can be a goal.
+    pub goal: u32,
+    /// Games on one page of the history.
+    pub history_page: u32,
+    /// Bytes in a challenge's link.
+    pub link: usize,
 }

@@ -13,7 +13,7 @@ use super::message::{Reply, Waiting};
 use crate::names::player_called;
 use crate::refusal::{Error, Result};
 
-const PAGE: u32 = 25;
+pub(super) const PAGE: u32 = 25;
 
 #[derive(Serialize, Deserialize)]
 struct Selection {

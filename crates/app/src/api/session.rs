@@ -1,9 +1,11 @@
 //! What a page needs before anything else.
 
 use dicecup_rules::Name;
+use dicecup_table::{Challenge, Settings};
 use dicecup_view::{self as view, Worded};
 use serde::{Deserialize, Serialize};
 
+use super::archive;
 use super::call::Call;
 use super::hub::Hub;
 use super::message::Reply;
@@ -20,7 +22,13 @@ pub(super) fn describe(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
         standalone: hosting.standalone,
         address: hosting.address.clone(),
         trouble: trouble.map(|trouble| trouble.without_path().worded(call.words)),
-        limits: view::Limits { name: hosting.longest_name, upload: hosting.largest_upload },
+        limits: view::Limits {
+            name: hosting.longest_name,
+            upload: hosting.largest_upload,
+            goal: Settings::HIGHEST_GOAL,
+            history_page: archive::PAGE,
+            link: Challenge::LONGEST_LINK,
+        },
         renames: store.ok().and_then(|store| store.renames().ok()).map_or(0, |all| all.len()),
         games: view::games(call.words),
         bots: view::bots(call.words),

@@ -14,21 +14,21 @@ import { say } from "../words.js";
 import { resultPanels } from "./result.js";
 
 /** @import {Visit} from "../app.js" */
-/** @import {ContestResult, ContestView, TableMessage} from "../views.js" */
+/** @import {ContestResult, ContestView, Session, TableMessage} from "../views.js" */
 
-/** Longer text is refused as a link, so no more of it need be sent. */
-const LONGEST_LINK = 8001;
+/** Text over the limit is refused as a link, so no more of it need be sent. @param {string} text @param {Session} session */
+const cutShort = (text, { limits }) => text.slice(0, limits.link + 1);
 
 /** @param {Visit} visit */
 export async function open({ parts: [kind, code], query, session, signal }) {
-  if (kind === "challenge" && !code) return pastePage("", null);
+  if (kind === "challenge" && !code) return pastePage("", null, session);
   /** @type {Question<ContestView>} */
   const contest = new Question(signal);
   /** @type {Question<ContestResult>} */
   const result = new Question(signal);
   let name = recall("name", "");
 
-  const which = code ? { link: code.slice(0, LONGEST_LINK) } : { date: query.get("date") };
+  const which = code ? { link: cutShort(code, session) } : { date: query.get("date") };
   const asked = () => ({ ...which, player: nameOrNumber(name, 0, session), today: today() });
   const look = async () => {
     await contest.ask(() => post("contest", asked()));
@@ -47,7 +47,7 @@ export async function open({ parts: [kind, code], query, session, signal }) {
   };
 
   await look();
-  if (!contest.answer && code) return pastePage(code, contest.error);
+  if (!contest.answer && code) return pastePage(code, contest.error, session);
   if (!contest.answer) throw contest.error;
   let shown = contest.answer;
   // A page that was left open over midnight shows the new day.
@@ -84,9 +84,9 @@ function otherDay(shown) {
     h("button.button", {}, say("daily-show-day")));
 }
 
-/** Asks for a link, and says what was wrong with the last. @param {string} text @param {unknown} error */
-function pastePage(text, error) {
-  const submit = () => go(`challenge/${encodeURIComponent(text.split("challenge/").at(-1)?.slice(0, LONGEST_LINK) ?? "")}`);
+/** Asks for a link, and says what was wrong with the last. @param {string} text @param {unknown} error @param {Session} session */
+function pastePage(text, error, session) {
+  const submit = () => go(`challenge/${encodeURIComponent(cutShort(text.split("challenge/").at(-1) ?? "", session))}`);
   return () => frame(say("challenge"),
     h("div.narrow.stack", {},
       h("h1", {}, say("challenge")),

@@ -18,9 +18,6 @@ import { say } from "../words.js";
 /** @import {Visit} from "../app.js" */
 /** @import {HistoryLine, HistoryView} from "../views.js" */
 
-/** How many games the application lists at a time. */
-const PAGE_SIZE = 25;
-
 /** @param {Visit} visit */
 export function open(visit) {
   /** @type {Question<HistoryView>} */
@@ -36,7 +33,7 @@ export function open(visit) {
 
   const queryOf = (/** @type {number} */ number) => ({ ...filter, page: number > 1 && number });
   const turnTo = (/** @type {number} */ number) => go(withQuery("history", queryOf(number)));
-  const fetchPage = () => page.ask(() => get("games", { ...filter, skip: (number - 1) * PAGE_SIZE }));
+  const fetchPage = () => page.ask(() => get("games", { ...filter, skip: (number - 1) * visit.session.limits.history_page }));
   const load = (to = 1) => {
     number = to;
     setQuery(queryOf(number));

@@ -24,7 +24,7 @@ import { Stepper } from "./review-stepper.js";
 
 /** @param {Visit} visit */
 export function open(visit) {
-  const { parts: [kind, id], signal } = visit;
+  const { parts: [kind, id], session, signal } = visit;
   const path = `${kind === "t" ? "tables" : "games"}/${id}`;
   /** The sums, which are ready at once. @type {Question<ReviewView>} */
   const quick = new Question(signal);
@@ -46,7 +46,7 @@ export function open(visit) {
 
   const goalForm = () =>
     form(deepen, h("div.inline", {},
-      field(say("review-goal"), input(goal, (text) => (goal = text), { type: "number", min: 1, max: 2000, required: true })),
+      field(say("review-goal"), input(goal, (text) => (goal = text), { type: "number", min: 1, max: session.limits.goal, required: true })),
       h("button.button", {}, say("review-draw-chart"))));
 
   return () => {

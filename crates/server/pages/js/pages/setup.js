@@ -51,7 +51,7 @@ export function open(visit) {
           h("section.panel.stack", {},
             chooser.draw(game),
             diceChoice(game, plan.settings, change),
-            isAlone && goalField(plan, stats),
+            isAlone && goalField(plan, stats, session),
             coachToggles(game, plan.settings, change, isAlone)),
           h("button.button.primary.large.sticky", { disabled: missing > 0 }, label))));
   };
@@ -69,13 +69,13 @@ function statsOf(session, game) {
   return all;
 }
 
-/** @param {Plan} plan @param {PlayerStats[]} stats */
-function goalField({ variant, settings, seats }, stats) {
+/** @param {Plan} plan @param {PlayerStats[]} stats @param {Session} session */
+function goalField({ variant, settings, seats }, stats, { limits }) {
   const unnamed = (/** @type {Rules} */ rules) => ({ ...rules, house: { ...rules.house, name: "" } });
   const isOwn = (/** @type {PlayerStats} */ { name, rules }) =>
     name.toLowerCase() === seats[0].name?.trim().toLowerCase() && sameRules(unnamed(rules), unnamed(variant));
   const best = stats.find(isOwn)?.best[0]?.score;
-  const props = { type: "number", min: 1, max: 2000, placeholder: say("setup-no-goal") };
+  const props = { type: "number", min: 1, max: limits.goal, placeholder: say("setup-no-goal") };
   return h("div.inline", {},
     field(say("setup-goal"), input(String(settings.goal ?? ""), (text) => (settings.goal = Number(text) || null), props)),
     best !== undefined && button(say("setup-beat", { best }), () => (settings.goal = best + 1)));

@@ -81,7 +81,7 @@ export function goalSheet(state) {
   };
   return tableSheet(state, say("goal-title"),
     form(save, h("div.inline", {},
-      field(say("goal-field"), input(total, (text) => (drafts.goal = text), { type: "number", min: 1, max: 2000 })),
+      field(say("goal-field"), input(total, (text) => (drafts.goal = text), { type: "number", min: 1, max: state.session.limits.goal })),
       h("button.button.primary", {}, say("goal-set")))),
     h("p.note", {}, say("goal-note")));
 }
