@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { device, enter, press, scores, sees, takeTurn } from "./support/browser.js";
+import { atTable, button, device, enter, press, scores, sees, takeTurn } from "./support/browser.js";
 import { Server, newToken, seats } from "./support/server.js";
 import { loseAnswer } from "./support/thumb.js";
 
@@ -86,5 +86,32 @@ export function networks(server) {
     await sees(page, "Your turn");
     const { tables } = await server.api("GET", "tables", page.token);
     assert.deepEqual(tables.map(({ players, phase }) => `${players} ${phase}`).sort(), ["Ann lobby", "Bea playing"]);
+  });
+
+  test("corrections made meanwhile are not taken for a throw that was not saved, and do not hide one that was", async (t) => {
+    const [ann, bob] = [newToken(), newToken()];
+    const code = await server.startParty([bob, ann], { game: "yatzy", dice: "real" });
+    await server.play(code, bob, "write chance 20");
+    const page = await atTable(t, server, code, { token: ann });
+    await page.context().setOffline(true);
+    await enter(page, "12666");
+    await sees(page, "The throw 1 2 6 6 6 was not saved.");
+    await server.play(code, bob, "correct 1 chance 21", "correct 1 chance 22");
+    await page.context().setOffline(false);
+    await sees(page, "2 corrections");
+    assert.equal(await button(page, "Send it again").count(), 1);
+    await press(page, "Send it again");
+    await sees(page, "rolls 1 2 6 6 6");
+
+    await page.route("**/moves", async (route) => {
+      await route.fetch();
+      await server.play(code, bob, "correct 1 chance 23");
+      await route.abort();
+    }, { times: 1 });
+    await Promise.all([page.waitForResponse(`**/tables/${code}`), press(page, "Score 18 in Sixes")]);
+    await server.play(code, bob, "write ones 3");
+    await enter(page, "55555");
+    await sees(page, "rolls 5 5 5 5 5");
+    assert.equal(await page.getByText("not saved").count(), 0);
   });
 }

@@ -4,18 +4,30 @@ import { explain, run } from "../app.js";
 import { Refusal, isRefusal } from "../refusal.js";
 import { say } from "../words.js";
 
+/** @import {PlayView} from "../views.js" */
 /** @import {TableState} from "./state.js" */
 
 /**
  * @typedef {object} Sent
  * @property {string} move
- * @property {number} events How many the game had when the move was chosen.
+ * @property {PlayView} play The game that the move is meant for.
  * @property {boolean} mayHaveArrived Whether an answer to it has been lost.
  * @property {unknown} [failure] Why it is not saved, while it waits to be sent again.
  */
 
 /** Refusals that sending again would not change. */
 const FINAL = ["illegal", "not-your-turn", "not-allowed", "no-table"];
+
+/** Corrections, latecomers and leavers are events, but not moves. @param {PlayView} play */
+const interruptions = ({ corrections, scores, left }) => corrections.length + scores.length + left.length;
+
+/** The moves made between two views. A new order shows only while it is the last event. @param {PlayView} before @param {PlayView} now */
+const movesBetween = (before, now) =>
+  now.events - before.events - Math.max(interruptions(now) - interruptions(before), Number(now.interrupted));
+
+/** Whether what has happened leaves the turn in play as it was. @param {PlayView} before @param {PlayView} now */
+export const isOnlyInterrupted = (before, now) =>
+  now.events > before.events && movesBetween(before, now) === 0 && now.turn?.seat === before.turn?.seat;
 
 export class Outbox {
   /** @type {Sent | null} */
@@ -56,11 +68,11 @@ export class Outbox {
   /** Sends a move, in place of one that has failed. One that `isChecked` is past the tutor. @param {string} move */
   send(move, { isChecked = false } = {}) {
     if (this.trouble) this.discard();
-    const { events } = this.#state.play;
+    const { play } = this.#state;
     // A choice holds only for the position that it was made in.
     return this.inTurn(() => {
-      if (this.#state.play.events !== events) return null;
-      const sent = { move, events, mayHaveArrived: false };
+      if (this.#state.play.events !== play.events) return null;
+      const sent = { move, play, mayHaveArrived: false };
       return !isChecked && this.#state.tutor.minds(move) ? this.#check(sent) : this.#deliver(sent);
     });
   }
@@ -77,8 +89,9 @@ export class Outbox {
   /** Once the game has moved on, a move that seemed to fail has either arrived or is out of date. */
   review() {
     const sent = this.#sent;
-    if (!sent?.failure || sent.events === this.#state.play.events) return;
-    if (this.#hasArrived(sent)) this.#goOn();
+    if (!sent?.failure) return;
+    if (this.#stillFits(sent)) sent.play = this.#state.play;
+    else if (this.#hasArrived(sent)) this.#goOn();
     else run(() => this.#giveUp(sent, sent.failure));
   }
 
@@ -86,7 +99,7 @@ export class Outbox {
   async #check(sent) {
     this.#sent = sent;
     const isDoubted = await this.#state.tutor.objectsTo(sent.move);
-    return isDoubted || sent.events !== this.#state.play.events ? this.discard() : this.#deliver(sent);
+    return isDoubted || sent.play.events !== this.#state.play.events ? this.discard() : this.#deliver(sent);
   }
 
   /** @param {Sent} sent */
@@ -102,15 +115,23 @@ export class Outbox {
   }
 
   /** @param {Sent} sent */
-  #hasArrived({ move, events, mayHaveArrived }) {
-    const now = this.#state.play.events;
-    return mayHaveArrived && (move === "undo" ? now < events : now > events);
+  #hasArrived({ move, play, mayHaveArrived }) {
+    const now = this.#state.play;
+    if (!mayHaveArrived) return false;
+    if (move === "undo") return now.events < play.events;
+    if (move === "redo") return now.events > play.events;
+    return move === "call off" ? !now.turn : movesBetween(play, now) > 0;
+  }
+
+  /** Whether sending it again would do what was meant. An interruption changes what there is to undo or redo. @param {Sent} sent */
+  #stillFits({ move, play }) {
+    const now = this.#state.play;
+    return now.events === play.events || (move !== "undo" && move !== "redo" && isOnlyInterrupted(play, now));
   }
 
   /** @param {Sent} sent @param {unknown} error */
   #fail(sent, error) {
-    const hasMovedOn = sent.events !== this.#state.play.events;
-    if (hasMovedOn || FINAL.some((code) => isRefusal(error, code))) this.#giveUp(sent, error);
+    if (!this.#stillFits(sent) || FINAL.some((code) => isRefusal(error, code))) this.#giveUp(sent, error);
     else sent.failure = error;
   }
 
@@ -121,7 +142,7 @@ export class Outbox {
   }
 
   #goOn() {
-    this.#sent = null;
+    [this.#sent, this.#state.entered] = [null, []];
     while (!this.isBusy && this.#waiting.length) run(this.#waiting.splice(0, 1)[0].act);
   }
 }

@@ -10,7 +10,7 @@ import { isRefusal } from "../refusal.js";
 import { say } from "../words.js";
 import { CHEER_TIME, cheerFor } from "./cheer.js";
 import { heldBeforeLeaving, keepForReturn, nextHand } from "./hand.js";
-import { Outbox } from "./outbox.js";
+import { Outbox, isOnlyInterrupted } from "./outbox.js";
 import { tellOfLosses } from "./returning.js";
 import { Tutor } from "./tutor.js";
 
@@ -213,7 +213,7 @@ export class TableState {
     if (!play || (last?.events === play.events && last.news === play.news)) return;
 
     // A correction or a latecomer leaves the turn in play as it is, with the dice tapped in so far.
-    if (last && play.interrupted && play.events === last.events + 1 && play.turn && play.turn.seat === last.turn?.seat) {
+    if (last && play.turn && isOnlyInterrupted(last, play)) {
       this.hint.clear();
       return announce(play.news ?? "");
     }
