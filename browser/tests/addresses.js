@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, device, press, sees } from "./support/browser.js";
+import { LAPTOP, button, device, press, sees } from "./support/browser.js";
 import { OfflineApp, onBoth } from "./support/offline-app.js";
+import { Server, newToken, seats } from "./support/server.js";
+import { holdBack } from "./support/thumb.js";
 
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
 
@@ -69,5 +71,46 @@ export function addresses(server) {
     await sees(page, "Game night");
     await page.goBack();
     assert.equal(page.url(), "about:blank");
+  });
+
+  test("a slow answer leaves alone the page that the player has gone on to", async (t) => {
+    const own = await Server.for(t, ["--max-rate", "100000"]);
+    const page = await device(t, own, { token: own.hostKey, viewport: LAPTOP });
+    const over = await own.startTable(page.token, { game: "duel", seats: seats("Ann", "Bob") });
+    await own.play(over, page.token, "play one-die", "end");
+    await own.play(await own.startTable(page.token, { game: "yatzy", seats: seats("Ann") }), page.token, "roll");
+    const { party } = await own.api("POST", "parties", newToken(), { game: "mooncake", tables: 2 });
+    const presses = (...names) => async () => {
+      for (const name of names) await button(page, name).last().click();
+    };
+    const join = () => page.getByLabel("Table code").fill(over).then(presses("Join"));
+
+    for (const [path, act, slow] of [
+      ["/new/yatzy", presses("Start the game"), "**/start"],
+      ["/", join, "**/codes/*"],
+      ["/daily", presses("Play"), "**/contest/table"],
+      ["/party", presses("Open the party"), "**/parties"],
+      [`/p/${party.code}`, presses("Close the party", "Close the party"), `**/parties/${party.code}`],
+      [`/t/${over}`, presses("Rematch"), "**/start"],
+      ["/stats?game=duel", presses("Rename Bob", "Rename"), "**/rename"],
+      ["/history?game=yatzy", presses(/^Resume/), "**/games/*/table"],
+      ["/history?game=duel", presses(/^Delete game/, "Delete"), "**/games/*"],
+    ]) {
+      await page.goto(path);
+      await page.locator("h1").waitFor();
+      const release = await holdBack(page, slow);
+      const [request] = await Promise.all([page.waitForRequest(slow), act()]);
+      await page.evaluate(() => {
+        history.pushState(null, "", "/rules?game=bobing");
+        dispatchEvent(new PopStateEvent("popstate"));
+      });
+      await page.getByRole("heading", { name: "Rules", exact: true }).waitFor();
+      release();
+      await request.response();
+      // By the end of a later request, the page has dealt with that answer.
+      await page.evaluate(() => fetch("/api/session").then((response) => response.json()));
+      assert.equal(page.url(), `${own.url}/rules?game=bobing`, path);
+      await page.unroute(slow);
+    }
   });
 }

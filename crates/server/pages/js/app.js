@@ -13,6 +13,8 @@ import { say } from "./words.js";
  * @property {string[]} parts The variable parts of its path.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the page is left.
+ * @property {(address: string, how?: {replace?: boolean}) => void} go Goes to another page, unless this one has been left.
+ * @property {(query: object) => void} setQuery Keeps its choices in its address, unless it has been left.
  */
 
 /** @type {() => Child} */

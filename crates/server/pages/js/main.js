@@ -6,7 +6,7 @@ import { announce, byId, run, show, toast } from "./app.js";
 import { h } from "./dom.js";
 import { fetchWords } from "./language.js";
 import { followRenames } from "./names.js";
-import { followAddress } from "./navigation.js";
+import { followAddress, navigationUntil } from "./navigation.js";
 import { problemPage } from "./parts/frame.js";
 import { Refusal, isRefusal } from "./refusal.js";
 import { ignoreStrayTaps } from "./taps.js";
@@ -73,7 +73,7 @@ async function load(signal) {
   await followRenames(session, signal);
   signal.throwIfAborted();
   const parts = path.match(route[0])?.slice(1) ?? [];
-  return page.open({ session, parts, query: here().query, signal });
+  return page.open({ session, parts, query: here().query, signal, ...navigationUntil(signal) });
 }
 
 async function openPage() {

@@ -4,7 +4,7 @@
 import { here } from "./address.js";
 import { post } from "./api.js";
 import { recall, remember } from "./memory.js";
-import { setQuery } from "./navigation.js";
+import { navigationUntil } from "./navigation.js";
 
 /** @import {Plan} from "./parts/plan.js" */
 /** @import {Session} from "./views.js" */
@@ -33,7 +33,7 @@ async function renameFilter({ renames }, signal) {
   if (query.player && seen !== renames) {
     const { names } = await post("names", { names: [query.player], renames: seen });
     signal.throwIfAborted();
-    setQuery({ ...query, player: names[0] });
+    navigationUntil(signal).setQuery({ ...query, player: names[0] });
   }
   history.replaceState({ ...history.state, renames }, "");
 }

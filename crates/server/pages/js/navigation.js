@@ -50,6 +50,16 @@ export function followAddress(open) {
 /** Opens the page that is showing afresh. */
 export const reopenPage = () => go(addressOf(location), { replace: true });
 
+/**
+ * A page's own ways to change the address. They do nothing once it has been left, when a slow answer may still call them.
+ * @param {AbortSignal} signal
+ * @returns {{go: typeof go, setQuery: typeof setQuery}}
+ */
+export const navigationUntil = (signal) => ({
+  go: (address, how) => void (signal.aborted || go(address, how)),
+  setQuery: (query) => void (signal.aborted || setQuery(query)),
+});
+
 /** Goes to another page. With `replace`, Back does not return to this one. @param {string} address */
 export function go(address, { replace = false } = {}) {
   if (afterwards) return void afterwards.push(() => go(address, { replace }));
@@ -64,7 +74,7 @@ export function go(address, { replace = false } = {}) {
 }
 
 /** Keeps a page's choices in its address. @param {object} query */
-export function setQuery(query) {
+function setQuery(query) {
   if (afterwards) return void afterwards.push(() => setQuery(query));
   history.replaceState(history.state, "", hrefOf(withQuery(here().path, query)));
   noteEntry();

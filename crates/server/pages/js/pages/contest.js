@@ -4,7 +4,6 @@ import { withQuery } from "../address.js";
 import { post } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { go } from "../navigation.js";
 import { today } from "../parts/contest.js";
 import { button, field, form, input, link, problem } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
@@ -20,8 +19,9 @@ import { resultPanels } from "./result.js";
 const cutShort = (text, { limits }) => text.slice(0, limits.link + 1);
 
 /** @param {Visit} visit */
-export async function open({ parts: [kind, code], query, session, signal }) {
-  if (kind === "challenge" && !code) return pastePage("", null, session);
+export async function open(visit) {
+  const { parts: [kind, code], query, session, signal, go } = visit;
+  if (kind === "challenge" && !code) return pastePage("", null, visit);
   /** @type {Question<ContestView>} */
   const contest = new Question(signal);
   /** @type {Question<ContestResult>} */
@@ -47,7 +47,7 @@ export async function open({ parts: [kind, code], query, session, signal }) {
   };
 
   await look();
-  if (!contest.answer && code) return pastePage(code, contest.error, session);
+  if (!contest.answer && code) return pastePage(code, contest.error, visit);
   if (!contest.answer) throw contest.error;
   let shown = contest.answer;
   // A page that was left open over midnight shows the new day.
@@ -67,12 +67,12 @@ export async function open({ parts: [kind, code], query, session, signal }) {
         isPlayed && resultPanels(result, session),
         isPlayed && button(say("contest-play-again"), play),
         about.slice(1).map((text) => h("p.note", {}, text)),
-        !code && [otherDay(date), h("p", {}, link("challenge", say("challenge-have-one")))]));
+        !code && [otherDay(date, visit), h("p", {}, link("challenge", say("challenge-have-one")))]));
   };
 }
 
-/** @param {string | null} shown */
-function otherDay(shown) {
+/** @param {string | null} shown @param {Visit} visit */
+function otherDay(shown, { go }) {
   // Set only once, so that a date that is half typed stays.
   const mounted = (/** @type {HTMLInputElement} */ element) => (element.value = shown ?? "");
   const submit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
@@ -84,8 +84,8 @@ function otherDay(shown) {
     h("button.button", {}, say("daily-show-day")));
 }
 
-/** Asks for a link, and says what was wrong with the last. @param {string} text @param {unknown} error @param {Session} session */
-function pastePage(text, error, session) {
+/** Asks for a link, and says what was wrong with the last. @param {string} text @param {unknown} error @param {Visit} visit */
+function pastePage(text, error, { session, go }) {
   const submit = () => go(`challenge/${encodeURIComponent(cutShort(text.split("challenge/").at(-1) ?? "", session))}`);
   return () => frame(say("challenge"),
     h("div.narrow.stack", {},

@@ -1,15 +1,15 @@
 // The saved games.
 
 import { withQuery } from "../address.js";
-import { download, get, post, request, upload } from "../api.js";
+import { download, get, request, upload } from "../api.js";
 import { explain, toast } from "../app.js";
 import { h } from "../dom.js";
-import { go, setQuery } from "../navigation.js";
 import { button, iconButton, linkButton, sheet } from "../parts/controls.js";
 import { filters } from "../parts/filters.js";
 import { dotted, moment } from "../parts/format.js";
 import { blank, frame, problemPage } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
+import { resume } from "../parts/plan.js";
 import { slots } from "../parts/standalone.js";
 import { Question } from "../question.js";
 import { say } from "../words.js";
@@ -32,11 +32,11 @@ export function open(visit) {
   let uploadWarnings = [];
 
   const queryOf = (/** @type {number} */ number) => ({ ...filter, page: number > 1 && number });
-  const turnTo = (/** @type {number} */ number) => go(withQuery("history", queryOf(number)));
+  const turnTo = (/** @type {number} */ number) => visit.go(withQuery("history", queryOf(number)));
   const fetchPage = () => page.ask(() => get("games", { ...filter, skip: (number - 1) * visit.session.limits.history_page }));
   const load = (to = 1) => {
     number = to;
-    setQuery(queryOf(number));
+    visit.setQuery(queryOf(number));
     return fetchPage();
   };
   const { filter, fields, refresh } = filters(visit, load);
@@ -85,7 +85,7 @@ export function open(visit) {
       uploadWarnings.map((warning) => h("p.notice", { role: "status" }, warning)),
       fields(),
       games.length
-        ? h("ol.panel.rows.history", {}, games.map((game) => gameRow(game, isHost, () => askToRemove(game))))
+        ? h("ol.panel.rows.history", {}, games.map((game) => gameRow(game, visit, () => askToRemove(game))))
         : blank(ifEmpty, linkButton("", say("play-a-game"), { is: { primary: true } })),
       h("div.buttons", {},
         number > 1 && button(say("history-newer"), () => turnTo(number - 1)),
@@ -109,9 +109,9 @@ async function uploadFile(file, limit) {
   return { summary: known ? say("history-added-some", { added, known }) : say("history-added", { added }), warnings };
 }
 
-/** @param {HistoryLine} game @param {boolean} isHost A guest only looks. @param {() => unknown} remove */
-function gameRow({ id, title, date, finished, called_off: isCalledOff, state, dice, assisted, players }, isHost, remove) {
-  const resume = async () => go(`t/${(await post(`games/${id}/table`)).table.code}`);
+/** @param {HistoryLine} game @param {Visit} visit @param {() => unknown} remove */
+function gameRow({ id, title, date, finished, called_off: isCalledOff, state, dice, assisted, players }, visit, remove) {
+  const isHost = visit.session.host;
   const number = String(id);
   const marks = [moment(date), isCalledOff && state, dice === "real" && say("history-real-dice"), assisted && say("with-help")];
   const result = (/** @type {HistoryLine["players"][0]} */ { name, score, place }) => {
@@ -124,7 +124,7 @@ function gameRow({ id, title, date, finished, called_off: isCalledOff, state, di
     h("div.tools", {},
       finished
         ? linkButton(`games/${id}/review`, say("review"), { "aria-label": say("history-review-game", { number }), is: { small: true } })
-        : isHost && button(say("resume"), resume, { "aria-label": say("history-resume-game", { number }), is: { small: true, primary: true } }),
+        : isHost && button(say("resume"), () => resume(id, visit), { "aria-label": say("history-resume-game", { number }), is: { small: true, primary: true } }),
       iconButton("download", say("history-download-game", { number }), () => download(`games/${id}/record`)),
       isHost && iconButton("trash", say("history-delete-game", { number }), remove)));
 }

@@ -1,10 +1,9 @@
 // The first page: go on with a game, play the last one again, join a table, or pick a game.
 
-import { get, post } from "../api.js";
+import { get } from "../api.js";
 import { capital, explain, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { randomHex } from "../memory.js";
-import { go } from "../navigation.js";
 import { field, form, input, link } from "../parts/controls.js";
 import { dailyRow, todaysGame } from "../parts/contest.js";
 import { dice } from "../parts/dice.js";
@@ -13,7 +12,7 @@ import { frame } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { learnerLink } from "../parts/learner.js";
 import { notifyOfTurn } from "../parts/notify.js";
-import { begin, latestGame, planFor } from "../parts/plan.js";
+import { begin, latestGame, planFor, resume } from "../parts/plan.js";
 import { botLabel } from "../parts/settings.js";
 import { needsServer, slots } from "../parts/standalone.js";
 import { say } from "../words.js";
@@ -68,7 +67,8 @@ async function keepCurrent(signal, update) {
 }
 
 /** It is drawn only once all is known, so that nothing moves under a thumb. @param {Visit} visit */
-export async function open({ session, signal }) {
+export async function open(visit) {
+  const { session, signal, go } = visit;
   const askingDaily = todaysGame(session);
   let found = await findGames(session).catch(() => ({ parties: [], unfinished: [], others: [], shelved: undefined }));
   const dueTables = () => found.unfinished.filter((table) => table.may_move && !session.standalone);
@@ -99,8 +99,8 @@ export async function open({ session, signal }) {
       (unfinished.length + parties.length > 0 || shelved || latest) && h("ul.panel.rows.shortcuts", { "aria-label": say("home-shortcuts") },
         unfinished.map((table) => tableRow(table, session)),
         parties.slice(0, ON_TOP).map(partyRow),
-        shelved && shelvedRow(shelved),
-        latest && againRow(latest, session, nonce)),
+        shelved && shelvedRow(shelved, visit),
+        latest && againRow(latest, visit, nonce)),
       slots.homeTop?.(),
       h("div.hero", {},
         h("div", {}, h("h1", {}, say("home-title")), h("p", {}, standalone ? say("home-pick") : say("home-pick-or-join"))),
@@ -145,17 +145,18 @@ function partyRow({ code, headline }) {
   return h("li", {}, link(`p/${code}`, [h("span.code", {}, code), content, icon("next")], { is: { "row-link": true } }));
 }
 
-/** @param {HistoryLine} game */
-function shelvedRow({ id, title, players }) {
-  const onclick = async () => go(`t/${(await post(`games/${id}/table`)).table.code}`);
+/** @param {HistoryLine} game @param {Visit} visit */
+function shelvedRow({ id, title, players }, visit) {
+  const onclick = () => resume(id, visit);
   return h("li", {}, h("button.row-link", { onclick }, rowContent(title, players.map(({ name }) => name), say("resume"), true)));
 }
 
-/** @param {GameInfo} game @param {Session} session @param {string} nonce */
-function againRow(game, session, nonce) {
+/** @param {GameInfo} game @param {Visit} visit @param {string} nonce */
+function againRow(game, visit, nonce) {
+  const { session } = visit;
   const plan = planFor(game, session);
   const seated = plan.seats.map(({ name, bot }, seat) => (bot ? botLabel(bot, session) : name?.trim() || say("player-number", { number: seat + 1 })));
   const players = plan.isShared ? [say("setup-own-phones")] : seated;
-  const onclick = () => begin(plan, session, { nonce });
+  const onclick = () => begin(plan, visit, { nonce });
   return h("li", {}, h("button.row-link", { onclick }, rowContent(plan.title ?? game.label, players, say("home-play-again"), false)));
 }

@@ -3,7 +3,6 @@
 import { post } from "../api.js";
 import { onKeys } from "../app.js";
 import { h } from "../dom.js";
-import { setQuery } from "../navigation.js";
 import { explainedRanking } from "../parts/advice.js";
 import { Coaching } from "../parts/coaching.js";
 import { button, choice, field, iconButton, input, toggle } from "../parts/controls.js";
@@ -73,7 +72,7 @@ export async function open(visit) {
 
   const keepAddress = () => {
     const now = JSON.stringify(queryOf(form));
-    if (now !== inAddress && !visit.signal.aborted) setQuery(queryOf(form));
+    if (now !== inAddress) visit.setQuery(queryOf(form));
     inAddress = now;
   };
 

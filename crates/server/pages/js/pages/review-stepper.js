@@ -3,7 +3,6 @@
 import { get } from "../api.js";
 import { onKeys, run } from "../app.js";
 import { h } from "../dom.js";
-import { setQuery } from "../navigation.js";
 import { scoreCard } from "../parts/card.js";
 import { button, problem, tag } from "../parts/controls.js";
 import { Question } from "../question.js";
@@ -21,10 +20,12 @@ export class Stepper {
   /** @type {StepView[]} */
   #steps = [];
   #path;
+  #setQuery;
 
   /** @param {string} path The game's own: `games/4`. @param {Visit} visit */
-  constructor(path, { signal, query }) {
+  constructor(path, { signal, query, setQuery }) {
     this.#path = path;
+    this.#setQuery = setQuery;
     this.#shown = new Question(signal);
     const number = query.get("step")?.match(/^\d{1,6}$/)?.[0];
     this.#wanted = number ? Number(number) - 1 : null;
@@ -43,7 +44,7 @@ export class Stepper {
   #goTo(wanted) {
     if (!this.#steps.length) return null;
     const place = (this.#wanted = Math.max(0, Math.min(wanted, this.#steps.length - 1)));
-    setQuery({ step: place + 1 });
+    this.#setQuery({ step: place + 1 });
     return this.#shown.ask(async () => ({ ...(await get(`${this.#path}/scene`, { event: String(this.#steps[place].event) })), place }));
   }
 

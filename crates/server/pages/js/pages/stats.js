@@ -3,7 +3,6 @@
 import { withQuery } from "../address.js";
 import { get, post } from "../api.js";
 import { h } from "../dom.js";
-import { go } from "../navigation.js";
 import { barChart } from "../parts/chart.js";
 import { button, field, form, input, linkButton, sheet } from "../parts/controls.js";
 import { filters } from "../parts/filters.js";
@@ -38,7 +37,7 @@ export function open(visit) {
   const renameSheet = (/** @type {{from: string, to: string}} */ names) => {
     const rename = async () => {
       await post("players/rename", names);
-      go(withQuery("stats", filter), { replace: true });
+      visit.go(withQuery("stats", filter), { replace: true });
     };
     const props = { required: true, maxlength: visit.session.limits.name };
     return sheet(say("stats-rename-player", { name: names.from }), () => (renaming = null),

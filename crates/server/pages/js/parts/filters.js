@@ -2,7 +2,6 @@
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
-import { setQuery } from "../navigation.js";
 import { Question } from "../question.js";
 import { say } from "../words.js";
 import { field, select } from "./controls.js";
@@ -15,7 +14,7 @@ import { field, select } from "./controls.js";
  * @param {() => unknown} changed
  * @param {{habit?: string}} [more] What else the page keeps in its address.
  */
-export function filters({ query, session, signal }, changed, more = {}) {
+export function filters({ query, session, signal, setQuery }, changed, more = {}) {
   const filter = { player: query.get("player") ?? "", game: query.get("game") ?? "", ...more };
   /** @type {Question<{players: string[]}>} */
   const known = new Question(signal);

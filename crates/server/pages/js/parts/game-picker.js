@@ -1,7 +1,6 @@
 // A choice of game and rules, kept in the page's address.
 
 import { h } from "../dom.js";
-import { setQuery } from "../navigation.js";
 import { say } from "../words.js";
 import { choice } from "./controls.js";
 import { RulesChooser } from "./rules-chooser.js";
@@ -13,7 +12,7 @@ import { queryOfRules, rulesIn } from "./variants.js";
 /** Gives the function that draws it. @param {Visit} visit @param {(rules: Rules) => unknown} change */
 export function gamePicker(visit, change, games = visit.session.games) {
   const chooser = new RulesChooser(visit, rulesIn(visit, games), (rules) => {
-    setQuery(queryOfRules(rules));
+    visit.setQuery(queryOfRules(rules));
     return change(rules);
   });
   const options = games.map((game) => /** @type {[GameInfo, string]} */ ([game, game.label]));

@@ -2,9 +2,9 @@
 
 import { post } from "../api.js";
 import { randomHex, recall, remember } from "../memory.js";
-import { go } from "../navigation.js";
 import { contributionTo } from "./proof.js";
 
+/** @import {Visit} from "../app.js" */
 /** @import {GameInfo, Session, Settings, TableMessage, TableView, Rules} from "../views.js" */
 /** @typedef {{name?: string, bot?: string}} NewSeat */
 /** @typedef {{variant: Rules, title?: string, isShared: boolean, seats: NewSeat[], settings: Settings}} Plan */
@@ -36,8 +36,8 @@ export function nameOrNumber(name, seat, { limits }) {
 /** The nonce of each set-up that has been sent, so that only the same one sent again gets the same table. @type {Map<string, string>} */
 const nonces = new Map();
 
-/** Opens a table, and goes there. @param {Plan} plan @param {Session} session @param {{nonce: string, replace?: boolean}} how */
-export async function begin(plan, session, { nonce, replace }) {
+/** Opens a table, and goes there. @param {Plan} plan @param {Visit} visit @param {{nonce: string, replace?: boolean}} how */
+export async function begin(plan, { session, go }, { nonce, replace }) {
   const { variant, isShared, seats, settings } = plan;
   remember(`plan ${variant.game}`, plan);
   const own = seats.find((seat) => !seat.bot)?.name?.trim();
@@ -65,3 +65,6 @@ export async function startAtOnce({ code, version, proof, phase, trouble, seats,
     // The lobby shows how things stand, and has a button to try again.
   }
 }
+
+/** Opens a table for a saved game, and goes there. @param {number} id @param {Visit} visit */
+export const resume = async (id, { go }) => go(`t/${(await post(`games/${id}/table`)).table.code}`);

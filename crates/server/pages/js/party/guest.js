@@ -2,7 +2,6 @@
 
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { go } from "../navigation.js";
 import { field, form, input, linkButton, select } from "../parts/controls.js";
 import { dotted, list } from "../parts/format.js";
 import { say } from "../words.js";
@@ -39,7 +38,7 @@ export function joinForm(state) {
     await state.send("join", { name, table: Number(picked) || null });
     remember("name", name.trim());
     const table = state.you.tables.find(({ code }) => !before.has(code));
-    if (table && !manages) go(`t/${table.code}`);
+    if (table && !manages) state.go(`t/${table.code}`);
   };
   const nameProps = { required: true, maxlength: session.limits.name, enterkeyhint: "go" };
   return h("section.panel", {}, form(join,

@@ -2,7 +2,6 @@
 
 import { post, request } from "../api.js";
 import { h } from "../dom.js";
-import { go } from "../navigation.js";
 import { button, choice, linkButton, select, sheet, toggle } from "../parts/controls.js";
 import { dotted } from "../parts/format.js";
 import { icon } from "../parts/icons.js";
@@ -106,7 +105,7 @@ function callOffSheet(state) {
 function closingSheet(state) {
   const close = async () => {
     await request("DELETE", `parties/${state.party.code}`);
-    go("", { replace: true });
+    state.go("", { replace: true });
   };
   return partySheet(state, say("party-close"), h("p", {}, say("party-close-note")), button(say("party-close"), close, { is: { danger: true } }));
 }

@@ -3,7 +3,6 @@
 import { post } from "../api.js";
 import { h } from "../dom.js";
 import { randomHex, recall, remember } from "../memory.js";
-import { go } from "../navigation.js";
 import { choice, field, form, input } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { RulesChooser } from "../parts/rules-chooser.js";
@@ -26,7 +25,7 @@ export function open(visit) {
     if (sent.text !== text) sent = { text, nonce: randomHex() };
     const { variant, tables, dice, finalPrize } = plan;
     const { party } = await post("parties", { ...variant, tables: Number(tables), dice, final_prize: finalPrize, nonce: sent.nonce });
-    go(`p/${party.code}`, { replace: true });
+    visit.go(`p/${party.code}`, { replace: true });
   };
   return () => frame(say("party-title"),
     h("div.narrow.stack", {},

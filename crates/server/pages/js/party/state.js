@@ -20,8 +20,9 @@ export class PartyState {
   drafts = {};
 
   /** @param {Visit} visit @param {PartyMessage} view */
-  constructor({ session, parts, signal }, view) {
+  constructor({ session, parts, signal, go }, view) {
     this.session = session;
+    this.go = go;
     this.isTv = parts[1] === "tv";
     this.view = view;
     // Hundreds of phones cannot each be sent every throw of every table.

@@ -5,7 +5,6 @@ import { download, request } from "../api.js";
 import { h } from "../dom.js";
 import { languageChoice } from "../language.js";
 import { remember } from "../memory.js";
-import { go } from "../navigation.js";
 import { button, field, linkButton, select, tag, toggle } from "../parts/controls.js";
 import { themeButton } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
@@ -111,7 +110,7 @@ export function handOver(state, seat) {
 function closing(state) {
   const close = async () => {
     await request("DELETE", `tables/${state.table.code}`);
-    go("", { replace: true });
+    state.go("", { replace: true });
   };
   const note = state.session.standalone ? say("closing-note-alone") : say("closing-note");
   return warningSheet(state, [say("closing-question"), note, say("menu-close-the-table")], close);

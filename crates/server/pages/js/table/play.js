@@ -2,7 +2,6 @@
 
 import { post } from "../api.js";
 import { h } from "../dom.js";
-import { go } from "../navigation.js";
 import { button, colourOf, linkButton } from "../parts/controls.js";
 import { numberOfKey } from "../parts/dice.js";
 import { dotted } from "../parts/format.js";
@@ -163,5 +162,5 @@ async function playAgain(state) {
   const { table, you } = await post(`tables/${state.table.code}/rematch`);
   const isAlone = table.seats.every(({ bot }, seat) => bot || you.seats.includes(seat));
   if (isAlone && you.may_start) await startAtOnce(table);
-  go(`t/${table.code}`, { replace: true });
+  state.go(`t/${table.code}`, { replace: true });
 }

@@ -2,7 +2,6 @@
 
 import { get, post } from "../api.js";
 import { announce, redraw, run, toast } from "../app.js";
-import { go } from "../navigation.js";
 import { Coaching } from "../parts/coaching.js";
 import { notifyOfTurn } from "../parts/notify.js";
 import { contributionTo } from "../parts/proof.js";
@@ -52,8 +51,9 @@ export class TableState {
   #contributing = null;
 
   /** @param {Visit} visit @param {TableMessage} view */
-  constructor({ session, parts, signal }, view) {
+  constructor({ session, parts, signal, go }, view) {
     this.session = session;
+    this.go = go;
     this.isTv = parts[1] === "tv";
     this.view = view;
     this.#liveRevision = view.revision;
@@ -209,7 +209,7 @@ export class TableState {
     if (!trouble || trouble.unsaved) this.contribute().catch(() => {});
     const correction = last && play?.corrections.slice(last.corrections.length).at(-1);
     if (correction) toast(correction.text);
-    if (this.isTv && rematch && !before?.table.rematch) go(`t/${rematch}/tv`, { replace: true });
+    if (this.isTv && rematch && !before?.table.rematch) this.go(`t/${rematch}/tv`, { replace: true });
     if (!play || (last?.events === play.events && last.news === play.news)) return;
 
     // A correction or a latecomer leaves the turn in play as it is, with the dice tapped in so far.
