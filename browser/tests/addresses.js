@@ -9,6 +9,8 @@ import { holdBack } from "./support/thumb.js";
 
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
 
+const playLink = (page) => page.locator("main").getByRole("link", { name: "Play", exact: true });
+
 /** As the phone's button does it. */
 const back = (page) => page.evaluate(() => history.back());
 
@@ -45,7 +47,7 @@ export function addresses(server) {
     await page.goto("/");
     await follow(page, /^Yatzy/);
     await follow(page, "Rules");
-    await page.locator("main").getByRole("link", { name: "Play", exact: true }).click();
+    await playLink(page).click();
     await press(page, "Start the game");
     await press(page, "Roll 3 left");
     await button(page, "Roll 2 left").waitFor();
@@ -111,6 +113,22 @@ export function addresses(server) {
       await page.evaluate(() => fetch("/api/session").then((response) => response.json()));
       assert.equal(page.url(), `${own.url}/rules?game=bobing`, path);
       await page.unroute(slow);
+    }
+  });
+
+  onBoth(server, "the variant goes from the set-up to the rules and back", async (t, server) => {
+    const page = await device(t, server, { token: null });
+    const radio = (name) => page.getByRole("radio", { name, exact: true });
+    for (const [game, there, andBack] of [["mooncake", "Filipino", "Xiamen"], ["yahtzee", "Free", "None"]]) {
+      await page.goto(`/new/${game}`);
+      await radio(there).check();
+      await follow(page, "Rules");
+      await playLink(page).waitFor();
+      assert(await radio(there).isChecked());
+      await radio(andBack).check();
+      await playLink(page).click();
+      await button(page, "Start the game").waitFor();
+      assert(await radio(andBack).isChecked());
     }
   });
 }

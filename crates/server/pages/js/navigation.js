@@ -10,6 +10,9 @@ let shownUrl = location.href;
 /** While a closed dialog's entry is being left, which takes a moment: what is to be done afterwards. @type {(() => void)[] | null} */
 let afterwards = null;
 
+/** While a link leads back: its address, whose query may differ from the earlier entry's. @type {string | null} */
+let returningTo = null;
+
 const openDialog = () => document.querySelector("dialog");
 
 /** At once, where `close()` would tell the page only later. */
@@ -26,6 +29,8 @@ export function followAddress(open) {
     open();
   };
   addEventListener("popstate", () => {
+    if (returningTo !== null) history.replaceState(history.state, "", hrefOf(returningTo));
+    returningTo = null;
     const isSamePage = location.href === shownUrl && (isAtDialog || history.state?.isDialog);
     const waiting = afterwards;
     afterwards = null;
@@ -41,8 +46,10 @@ export function followAddress(open) {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     const address = addressOf(link);
-    if (link.rel === "prev" && history.state?.from === address) history.go(isAtDialog ? -2 : -1);
-    else go(address, { replace: address === addressOf(location) });
+    const leadsBack = link.rel === "prev" && history.state?.from?.split("?")[0] === address.split("?")[0];
+    if (!leadsBack) return go(address, { replace: address === addressOf(location) });
+    returningTo = address;
+    history.go(isAtDialog ? -2 : -1);
   });
   openPage();
 }

@@ -1,6 +1,5 @@
 // Each game's rules, with examples that the engine has scored.
 
-import { withQuery } from "../address.js";
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { linkButton, problem } from "../parts/controls.js";
@@ -8,7 +7,7 @@ import { dice } from "../parts/dice.js";
 import { frame } from "../parts/frame.js";
 import { gamePicker } from "../parts/game-picker.js";
 import { learnerLink } from "../parts/learner.js";
-import { queryOfRules, rulesIn } from "../parts/variants.js";
+import { queryOfRules, rulesIn, setupAddress } from "../parts/variants.js";
 import { Question } from "../question.js";
 import { say } from "../words.js";
 
@@ -34,7 +33,7 @@ export function open(visit) {
         picker(),
         book.error ? problem(book.error) : null,
         book.answer?.sections.map(section),
-        book.answer && linkButton(withQuery(`new/${rules.game}`, rules.house && { ...queryOfRules(rules), game: null }), say("rules-play"), { rel: "prev", is: { primary: true, large: true } }),
+        book.answer && linkButton(setupAddress(rules), say("rules-play"), { rel: "prev", is: { primary: true, large: true } }),
         book.answer && rules.game === "duel" && learnerLink()));
 }
 

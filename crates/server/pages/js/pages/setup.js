@@ -25,8 +25,11 @@ export function open(visit) {
   const game = session.games.find(({ game }) => game === parts[0]);
   if (!game) throw new Error(say("error-no-game"));
   const plan = planFor(game, session);
-  if (["rule", "joker", "filipino"].some((name) => query.has(name))) plan.variant = rulesIn(visit, [game]);
-  const chooser = new RulesChooser(visit, plan.variant, (rules) => (plan.variant = rules));
+  if (["game", "rule", "joker", "filipino"].some((name) => query.has(name))) plan.variant = rulesIn(visit, [game]);
+  const chooser = new RulesChooser(visit, plan.variant, (rules) => {
+    plan.variant = rules;
+    visit.setQuery(queryOfRules(rules));
+  });
   const change = (/** @type {Partial<Settings>} */ change) => Object.assign(plan.settings, change);
   const nonce = randomHex();
   const stats = statsOf(session, game);
@@ -40,7 +43,7 @@ export function open(visit) {
       h("div.narrow.stack", {},
         h("div", {},
           h("h1", {}, game.label),
-          h("p.note", {}, say("sentence", { text: capital(game.summary) }), " ", link(withQuery("rules", plan.variant.house ? queryOfRules(plan.variant) : { game: game.game }), say("page-rules")))),
+          h("p.note", {}, say("sentence", { text: capital(game.summary) }), " ", link(withQuery("rules", queryOfRules(plan.variant)), say("page-rules")))),
         game.game === "bobing" && h("p.notice", {}, link("new/mooncake", say("setup-other-bobing"))),
         game.game === "mooncake" && h("p.notice", {}, link("party", say("party-offer-link"))),
         form(submit,

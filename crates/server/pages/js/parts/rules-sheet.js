@@ -9,7 +9,7 @@ import { say } from "../words.js";
 import { button, input, problem, select, sheet } from "./controls.js";
 import { forgetRules, keepRules, keptRules } from "./kept-rules.js";
 import { textToSend, urlForOthers } from "./to-send.js";
-import { formOf, queryOfRules, sameRules } from "./variants.js";
+import { formOf, queryOfRules, sameRules, setupAddress } from "./variants.js";
 
 /** @import {Visit} from "../app.js" */
 /** @import {FieldEvent} from "./controls.js" */
@@ -107,10 +107,7 @@ export function rulesSheet({ session, signal }, form, close) {
     if (file) await advance(() => upload(withQuery("rules/file", { game: form.rules.game }), file));
     target.value = "";
   };
-  const link = () => {
-    const { game, ...query } = queryOfRules(form.rules);
-    return textToSend(say("house-link"), urlForOthers(withQuery(`new/${game}`, query), session));
-  };
+  const link = () => textToSend(say("house-link"), urlForOthers(setupAddress(form.rules), session));
   const finish = () => {
     // Back closes the dialog while a name is still being typed.
     for (const { key, longest } of form.groups.flatMap(({ fields }) => fields)) {

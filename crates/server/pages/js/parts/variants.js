@@ -1,5 +1,6 @@
 // A game's rules: its variants, how house rules differ, and how all are written in an address.
 
+import { withQuery } from "../address.js";
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { say } from "../words.js";
@@ -32,6 +33,9 @@ export function rulesIn({ query, session }, games = session.games) {
 export function queryOfRules({ house, ...variant }) {
   return { ...variant, rule: Object.entries(house ?? {}).map((pair) => pair.join("=")) };
 }
+
+/** The set-up of these rules. Its query names even the usual ones, since without one the last are offered. @param {Rules} rules */
+export const setupAddress = (rules) => withQuery(`new/${rules.game}`, queryOfRules(rules));
 
 /** Whether two rules are written alike, names included. @param {Rules} first @param {Rules} second */
 export function sameRules(first, second) {
