@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, device, press, sees, takeTurn } from "./support/browser.js";
+import { button, device, press, sees, switchLanguage, takeTurn } from "./support/browser.js";
 import { onBothAfresh } from "./support/offline-app.js";
 import { Server, newToken, seats } from "./support/server.js";
 
@@ -52,5 +52,36 @@ export function memory() {
     await sees(page, "Round 2 of 15 · Goal 200");
     await button(page, "Hint").waitFor();
     assert.match(await page.locator(".banner").textContent(), /proof/);
+  });
+
+  onBothAfresh("a set-up keeps what was typed through the rules and a new language, and Play again knows nothing of it", async (t, own) => {
+    const page = await device(t, own);
+    const names = () => page.locator(".new-seats input").evaluateAll((inputs) => inputs.map(({ value }) => value));
+    await page.goto("/new/yatzy");
+    await page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
+    await press(page, "Start the game");
+    await sees(page, "Your turn");
+
+    await page.goto("/new/yatzy");
+    await press(page, "Add player");
+    await page.getByRole("textbox", { name: "Player 2" }).fill("Bob");
+    const play = page.locator("main").getByRole("link", { name: "Play", exact: true });
+    for (const comeBack of [() => page.goBack(), () => play.click()]) {
+      await page.getByRole("link", { name: "Rules" }).click();
+      await play.waitFor();
+      await comeBack();
+      await button(page, "Start the game").waitFor();
+      assert.deepEqual(await names(), ["Ann", "Bob"]);
+    }
+    await switchLanguage(page, "de");
+    assert.deepEqual(await names(), ["Ann", "Bob"]);
+    await page.getByRole("link", { name: "dicecup" }).click();
+    await button(page, "Yatzy Ann Noch mal").waitFor();
+
+    if (own.isStandalone) return;
+    await page.goto("/party");
+    await page.getByLabel("Der Preis im Finale").fill("Tea");
+    await switchLanguage(page, "en");
+    assert.equal(await page.getByLabel("The prize of the final").inputValue(), "Tea");
   });
 }

@@ -116,3 +116,11 @@ export async function enter(page, faces) {
 export async function scores(page) {
   return (await page.locator(".players b").allTextContents()).map(Number);
 }
+
+/** Changes a phone's language in the menu, and waits until the page has been opened again. */
+export async function switchLanguage(page, tag) {
+  const before = await page.locator(".page").elementHandle();
+  await page.locator("header .icon-button").last().click();
+  await page.locator("dialog .language select").selectOption(tag);
+  await before.waitForElementState("hidden");
+}

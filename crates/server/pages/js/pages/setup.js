@@ -6,6 +6,7 @@ import { capital, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { randomHex } from "../memory.js";
 import { button, choice, colourOf, field, form, iconButton, input, link, select } from "../parts/controls.js";
+import { draftOf } from "../parts/drafts.js";
 import { frame } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { USUAL_BOT, begin, planFor } from "../parts/plan.js";
@@ -24,7 +25,7 @@ export function open(visit) {
   const { session, parts, query } = visit;
   const game = session.games.find(({ game }) => game === parts[0]);
   if (!game) throw new Error(say("error-no-game"));
-  const plan = planFor(game, session);
+  const plan = draftOf(game.game, planFor(game, session));
   if (["game", "rule", "joker", "filipino"].some((name) => query.has(name))) plan.variant = rulesIn(visit, [game]);
   const chooser = new RulesChooser(visit, plan.variant, (rules) => {
     plan.variant = rules;

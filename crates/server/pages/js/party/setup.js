@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { h } from "../dom.js";
 import { randomHex, recall, remember } from "../memory.js";
 import { choice, field, form, input } from "../parts/controls.js";
+import { draftOf } from "../parts/drafts.js";
 import { frame } from "../parts/frame.js";
 import { RulesChooser } from "../parts/rules-chooser.js";
 import { say } from "../words.js";
@@ -13,7 +14,7 @@ import { diceOptions } from "./host.js";
 
 /** @param {Visit} visit */
 export function open(visit) {
-  const plan = recall("party", { variant: { game: "mooncake" }, tables: "4", dice: "rolled", finalPrize: "" });
+  const plan = draftOf("party", recall("party", { variant: { game: "mooncake" }, tables: "4", dice: "rolled", finalPrize: "" }));
   const game = visit.session.games.find(({ game }) => game === plan.variant.game);
   const chooser = new RulesChooser(visit, plan.variant, (rules) => (plan.variant = rules));
   /** The last plan that was sent, so that only the same one sent again gets the same party. */
