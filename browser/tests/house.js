@@ -76,4 +76,14 @@ export function house(server) {
     await sees(page, "Yixiu prizes: 10 (usually 32)");
     await sees(page, "A sijin also wins for its 4s: yes");
   });
+
+  onBoth(server, "a rules file in an old encoding opens", async (t, server) => {
+    const page = await device(t, server, { token: null });
+    await page.goto("/new/yatzy");
+    await press(page, "House rules…");
+    const buffer = Buffer.from('name = "\xc2\xe8\xc2\xe8\xb5\xc4\xb9\xe6\xd4\xf2"\nrolls = 4\n', "latin1");
+    await page.getByLabel("Open a file").setInputFiles({ name: "old.toml", mimeType: "text/plain", buffer });
+    await sees(page, "Usually 3.");
+    assert.equal(await page.getByLabel("Name of these rules").inputValue(), "妈妈的规则");
+  });
 }

@@ -11,7 +11,7 @@ const CLAIM_WAITS = [50, 100, 200, 400, 800, 1600];
 const CLAIM_AGAIN = 2000;
 
 /** These read no file. Any other request waits for the tables that reading one needs. */
-const READS_NO_FILE = /^(session|storage|names|players|tables|games|stats|rules|advice|odds|jobs|practice|contest)\b/;
+const READS_NO_FILE = /^(session|storage|names|players|tables|games|stats|rules(?!\/file)|advice|odds|jobs|practice|contest)\b/;
 
 /** @type {WebAssembly.Memory} */
 let memory;
