@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { atTable, device, sees } from "./support/browser.js";
+import { atTable, device, press, sees, switchLanguage } from "./support/browser.js";
 import { OfflineApp, onBoth } from "./support/offline-app.js";
 import { ROOT, Server, newToken, seats } from "./support/server.js";
 
@@ -150,5 +150,28 @@ export function languages(server) {
     await page.goto("/");
     await page.getByRole("button", { name: "Försök igen" }).waitFor();
     assert.match(await page.locator("body").innerText(), /^Sidan gick inte att ladda\.\s+dicecup behöver WebAssembly/);
+  });
+
+  onBoth(server, "the coach's reason follows a change of language", async (t, server) => {
+    const page = await device(t, server, { token: null });
+    const reason = async () => {
+      await page.locator(".ranking summary").first().click();
+      return page.locator(".ranking .why p:not(.note)").first().textContent();
+    };
+    await page.goto("/position?dice=23456");
+    assert.match(await reason(), /Large straight/);
+    await switchLanguage(page, "de");
+    assert.match(await reason(), /Straße/);
+  });
+
+  onBoth(server, "Play again names its house rules in the present language", async (t, server) => {
+    const page = await device(t, server, { token: null });
+    await page.goto("/new/yatzy?rule=order%3Dtop-down&rule=upper-target%3D42");
+    await page.locator(".differences").waitFor();
+    await press(page, "Start the game");
+    await sees(page, "Your turn");
+    await page.goto("/");
+    await switchLanguage(page, "de");
+    assert.equal(await page.locator(".shortcuts b").last().textContent(), "Zwangs-Yatzy");
   });
 }

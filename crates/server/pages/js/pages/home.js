@@ -15,10 +15,12 @@ import { notifyOfTurn } from "../parts/notify.js";
 import { begin, latestGame, planFor, resume } from "../parts/plan.js";
 import { botLabel } from "../parts/settings.js";
 import { needsServer, slots } from "../parts/standalone.js";
+import { formOf } from "../parts/variants.js";
 import { say } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Visit} from "../app.js" */
+/** @import {Plan} from "../parts/plan.js" */
 /** @import {GameInfo, HistoryLine, HistoryView, ListedParty, ListedTable, Session, TableList} from "../views.js" */
 
 /** @type {Record<string, number[]>} */
@@ -53,6 +55,15 @@ async function findGames({ standalone }) {
   return { parties, unfinished, others, shelved: history?.games.find(({ finished }) => !finished) };
 }
 
+/** The game that was last set up here, if any, with its title in the present language. @param {Session} session */
+async function findLatest(session) {
+  const game = latestGame(session);
+  if (!game) return null;
+  const plan = planFor(game, session);
+  const form = plan.variant.house && (await formOf(plan.variant).catch(() => null));
+  return { plan, title: form?.title ?? game.label };
+}
+
 /** Calls `update` now and then. @param {AbortSignal} signal @param {() => Promise<unknown>} update */
 async function keepCurrent(signal, update) {
   let last = Date.now();
@@ -69,7 +80,7 @@ async function keepCurrent(signal, update) {
 /** It is drawn only once all is known, so that nothing moves under a thumb. @param {Visit} visit */
 export async function open(visit) {
   const { session, signal, go } = visit;
-  const askingDaily = todaysGame(session);
+  const asking = Promise.all([todaysGame(session), findLatest(session)]);
   let found = await findGames(session).catch(() => ({ parties: [], unfinished: [], others: [], shelved: undefined }));
   const dueTables = () => found.unfinished.filter((table) => table.may_move && !session.standalone);
   keepCurrent(signal, async () => {
@@ -77,9 +88,8 @@ export async function open(visit) {
     found = await findGames(session);
     dueTables().filter(({ code }) => !known.includes(code)).forEach(notifyOfTurn);
   });
-  const daily = await askingDaily;
+  const [daily, latest] = await asking;
   const { standalone } = session;
-  const latest = latestGame(session);
   const nonce = randomHex();
   let code = "";
 
@@ -151,12 +161,10 @@ function shelvedRow({ id, title, players }, visit) {
   return h("li", {}, h("button.row-link", { onclick }, rowContent(title, players.map(({ name }) => name), say("resume"), true)));
 }
 
-/** @param {GameInfo} game @param {Visit} visit @param {string} nonce */
-function againRow(game, visit, nonce) {
-  const { session } = visit;
-  const plan = planFor(game, session);
-  const seated = plan.seats.map(({ name, bot }, seat) => (bot ? botLabel(bot, session) : name?.trim() || say("player-number", { number: seat + 1 })));
+/** @param {{plan: Plan, title: string}} latest @param {Visit} visit @param {string} nonce */
+function againRow({ plan, title }, visit, nonce) {
+  const seated = plan.seats.map(({ name, bot }, seat) => (bot ? botLabel(bot, visit.session) : name?.trim() || say("player-number", { number: seat + 1 })));
   const players = plan.isShared ? [say("setup-own-phones")] : seated;
   const onclick = () => begin(plan, visit, { nonce });
-  return h("li", {}, h("button.row-link", { onclick }, rowContent(plan.title ?? game.label, players, say("home-play-again"), false)));
+  return h("li", {}, h("button.row-link", { onclick }, rowContent(title, players, say("home-play-again"), false)));
 }

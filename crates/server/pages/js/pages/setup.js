@@ -34,7 +34,7 @@ export function open(visit) {
   const change = (/** @type {Partial<Settings>} */ change) => Object.assign(plan.settings, change);
   const nonce = randomHex();
   const stats = statsOf(session, game);
-  const submit = () => begin({ ...plan, title: chooser.title }, visit, { nonce, replace: true });
+  const submit = () => begin(plan, visit, { nonce, replace: true });
 
   return () => {
     const isAlone = !plan.isShared && plan.seats.length === 1;

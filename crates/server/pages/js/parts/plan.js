@@ -7,7 +7,7 @@ import { contributionTo } from "./proof.js";
 /** @import {Visit} from "../app.js" */
 /** @import {GameInfo, Session, Settings, TableMessage, TableView, Rules} from "../views.js" */
 /** @typedef {{name?: string, bot?: string}} NewSeat */
-/** @typedef {{variant: Rules, title?: string, isShared: boolean, seats: NewSeat[], settings: Settings}} Plan */
+/** @typedef {{variant: Rules, isShared: boolean, seats: NewSeat[], settings: Settings}} Plan */
 
 /** The bot that is offered first. */
 export const USUAL_BOT = "casual";

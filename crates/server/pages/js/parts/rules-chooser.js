@@ -29,11 +29,6 @@ export class RulesChooser {
     this.#describe();
   }
 
-  /** What these rules are called, unless the game's title says it. */
-  get title() {
-    return this.#form?.title;
-  }
-
   /** @param {Rules} rules @param {RulesForm | null} [form] */
   choose(rules, form = null) {
     [this.rules, this.#form, this.#error] = [rules, rules.house ? form : null, null];
@@ -70,7 +65,7 @@ export class RulesChooser {
     const usual = game.variants[0].variant;
     /** @type {[Rules, string][]} */
     const options = [[usual, say("house-usual")], ...presets, ...kept];
-    const isChosen = (/** @type {[Rules, string]} */ [rules, title]) => sameRules(rules, this.rules) || (this.#form?.asked && title === this.title);
+    const isChosen = (/** @type {[Rules, string]} */ [rules, title]) => sameRules(rules, this.rules) || (this.#form?.asked && title === this.#form.title);
     const chosen = this.rules.house ? options.find(isChosen)?.[0] ?? this.rules : usual;
     // Changed rules may still have the name of those that they began as.
     const name = this.rules.house?.name;

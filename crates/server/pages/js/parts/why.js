@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { h } from "../dom.js";
 import { Question } from "../question.js";
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { problem } from "./controls.js";
 
 /** @import {SplitRow, SplitView, WhyView} from "../views.js" */
@@ -12,11 +12,11 @@ import { problem } from "./controls.js";
 /** How many answers are kept. */
 const MOST = 200;
 
-/** A reason never changes, so it outlasts the page that asked. @type {Map<string, Question<WhyView>>} */
+/** Within a language a reason never changes, so it outlasts the page that asked. @type {Map<string, Question<WhyView>>} */
 const asked = new Map();
 
 /** @param {Topic} topic */
-const keyOf = ({ puzzle, move }) => `${puzzle} ${move}`;
+const keyOf = ({ puzzle, move }) => `${language().tag} ${puzzle} ${move}`;
 
 /** Asks, unless the answer is here or on its way. @param {Topic} topic */
 function ask(topic) {
