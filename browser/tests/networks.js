@@ -114,4 +114,17 @@ export function networks(server) {
     await sees(page, "rolls 5 5 5 5 5");
     assert.equal(await page.getByText("not saved").count(), 0);
   });
+
+  test("the daily game says so when the server cannot be reached", async (t) => {
+    const page = await device(t, server);
+    await page.goto("/");
+    const daily = page.getByRole("link", { name: /^Daily game/ });
+    await daily.waitFor();
+    await page.route("**/api/**", (route) => route.abort());
+    await daily.click();
+    await sees(page, "The server cannot be reached.");
+    await page.unroute("**/api/**");
+    await press(page, "Try again");
+    await sees(page, "has not played it yet.");
+  });
 }

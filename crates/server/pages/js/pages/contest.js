@@ -30,11 +30,8 @@ export async function open(visit) {
 
   const which = code ? { link: cutShort(code, session) } : { date: query.get("date") };
   const asked = () => ({ ...which, player: nameOrNumber(name, 0, session), today: today() });
-  const look = async () => {
-    await contest.ask(() => post("contest", asked()));
-    if (contest.answer?.state === "played") result.ask(() => post("contest/result", asked()));
-    else result.clear();
-  };
+  const askResult = () => (contest.answer?.state === "played" ? void result.ask(() => post("contest/result", asked())) : result.clear());
+  const look = () => contest.ask(() => post("contest", asked())).then(askResult);
   const rename = (/** @type {string} */ text) => {
     name = text;
     return look();
@@ -46,10 +43,17 @@ export async function open(visit) {
     go(`t/${table.code}`);
   };
 
-  await look();
-  if (!contest.answer && code) return pastePage(code, contest.error, visit);
-  if (!contest.answer) throw contest.error;
-  let shown = contest.answer;
+  /** @type {ContestView} */
+  let shown;
+  try {
+    // Asked only once, since there is no page yet to say that it is being tried again.
+    shown = contest.answer = await post("contest", asked());
+  } catch (error) {
+    if (code) return pastePage(code, error, visit);
+    throw error;
+  }
+  signal.throwIfAborted();
+  askResult();
   // A page that was left open over midnight shows the new day.
   document.addEventListener("visibilitychange", () => document.hidden || look(), { signal });
 
