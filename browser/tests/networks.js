@@ -127,4 +127,16 @@ export function networks(server) {
     await press(page, "Try again");
     await sees(page, "has not played it yet.");
   });
+
+  test("Position shows no other game's boxes while the one that was picked cannot be had", async (t) => {
+    const page = await device(t, server);
+    await page.goto("/position");
+    await sees(page, "254.59 more points");
+    await page.route("**/rules/form*", (route) => route.abort());
+    await page.getByRole("radio", { name: "Yatzy" }).check();
+    await sees(page, "The server cannot be reached.");
+    assert.equal(await page.getByRole("checkbox").count(), 0);
+    await page.unroute("**/rules/form*");
+    await sees(page, "Two pairs");
+  });
 }

@@ -5,11 +5,12 @@ import { onKeys } from "../app.js";
 import { h } from "../dom.js";
 import { explainedRanking } from "../parts/advice.js";
 import { Coaching } from "../parts/coaching.js";
-import { button, choice, field, iconButton, input, toggle } from "../parts/controls.js";
+import { button, choice, field, iconButton, input, problem, toggle } from "../parts/controls.js";
 import { dice, keypad, numberOfKey, padded } from "../parts/dice.js";
 import { frame } from "../parts/frame.js";
 import { gamePicker } from "../parts/game-picker.js";
 import { formOf, rulesIn } from "../parts/variants.js";
+import { Question } from "../question.js";
 import { say } from "../words.js";
 import { blankForm, carriedOver, formIn, queryOf } from "./position-form.js";
 
@@ -46,11 +47,12 @@ export async function open(visit) {
     const game = games.find(({ game }) => game === rules.game) ?? games[0];
     return blankForm({ ...game, ...(await formOf(rules)).card }, rules);
   };
-  let chosen = rulesIn(visit, games);
-  let form = formIn(await blankFor(chosen), visit.query);
+  let form = formIn(await blankFor(rulesIn(visit, games)), visit.query);
+  /** A blank form for the rules that were last picked. @type {Question<Form>} */
+  const picked = new Question(visit.signal);
   const picker = gamePicker(visit, async (rules) => {
-    const blank = await blankFor((chosen = rules));
-    if (rules === chosen) [form, inAddress] = [carriedOver(form, blank), ""];
+    await picked.ask(() => blankFor(rules));
+    if (picked.answer?.variant === rules) [form, inAddress] = [carriedOver(form, picked.answer), ""];
   }, games);
   let inAddress = JSON.stringify(queryOf(form));
   const coaching = new Coaching(visit.signal);
@@ -86,7 +88,7 @@ export async function open(visit) {
     return frame(say("page-position"),
       h("div", {}, h("h1", {}, say("position-title")), h("p.note", {}, say("position-note"))),
       picker(),
-      h("div.halves", {},
+      picked.error ? problem(picked.error) : h("div.halves", {},
         h("div.stack", {}, form.game.boxes.length ? cardFields(form, enter) : duelFields(form),
           // The panel with the advice is far below the dice on a phone.
           advice && advice.moves.length > 0 && form.game.boxes.length > 0 && h("p.notice.gist.narrow-only", { "aria-hidden": true, "data-text": coaching.headline() })),
