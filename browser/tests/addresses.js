@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { LAPTOP, button, device, press, sees } from "./support/browser.js";
 import { OfflineApp, onBoth } from "./support/offline-app.js";
 import { Server, newToken, seats } from "./support/server.js";
-import { holdBack } from "./support/thumb.js";
+import { holdBack, settle } from "./support/thumb.js";
 
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
 
@@ -109,8 +109,7 @@ export function addresses(server) {
       await page.getByRole("heading", { name: "Rules", exact: true }).waitFor();
       release();
       await request.response();
-      // By the end of a later request, the page has dealt with that answer.
-      await page.evaluate(() => fetch("/api/session").then((response) => response.json()));
+      await settle(page);
       assert.equal(page.url(), `${own.url}/rules?game=bobing`, path);
       await page.unroute(slow);
     }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { atTable, button, device, enter, press, scores, sees, takeTurn } from "./support/browser.js";
 import { Server, newToken, seats } from "./support/server.js";
-import { loseAnswer } from "./support/thumb.js";
+import { loseAnswer, settle } from "./support/thumb.js";
 
 const BROKEN_SOCKETS = {
   "is refused": (page) => page.routeWebSocket(/socket$/, (socket) => socket.close()),
@@ -138,5 +138,20 @@ export function networks(server) {
     assert.equal(await page.getByRole("checkbox").count(), 0);
     await page.unroute("**/rules/form*");
     await sees(page, "Two pairs");
+  });
+
+  test("a late verdict is not put on the puzzle of another habit", async (t) => {
+    const page = await device(t, server);
+    await page.goto("/practice");
+    const judged = new Promise((resolve) => page.route("**/practice/answer", async (route) => resolve([route, await route.fetch()]), { times: 1 }));
+    await page.locator("button.offer").first().click();
+    const [route, response] = await judged;
+    await page.getByLabel("Habit").selectOption("rolling-on");
+    await press(page, "To the drills");
+    await route.fulfill({ response });
+    await settle(page);
+    assert.equal(await page.getByRole("region", { name: "Answer" }).count(), 0);
+    await page.locator("button.offer").first().click();
+    await page.getByRole("region", { name: "Answer" }).waitFor();
   });
 }

@@ -38,3 +38,6 @@ export async function holdBack(page, url) {
 
 /** For `page.route`: the request arrives, and its answer does not. */
 export const loseAnswer = (route) => route.fetch().then(() => route.abort());
+
+/** Makes a request of its own, by the end of which the page has dealt with the answers that came before. */
+export const settle = (page) => page.evaluate(() => fetch("/api/session").then((response) => response.json()));

@@ -28,7 +28,8 @@ export function open(visit) {
   let outcome = null;
   /** @type {boolean[]} */
   let held = [];
-  let isAnswering = false;
+  /** The puzzle whose verdict is awaited. @type {ExerciseView | null} */
+  let answering = null;
   /** The first puzzle, which brings the lesson and the habits. @type {ExerciseView | null} */
   let first = null;
   let isReading = false;
@@ -49,14 +50,17 @@ export function open(visit) {
   const showNext = (/** @type {ExerciseView} */ next) => ([current.answer, outcome, held] = [next, null, []]);
   const hand = () => (current.answer?.card?.dice ?? []).map((face, place) => ({ face, held: Boolean(held[place]) }));
   const toggle = (/** @type {number} */ place) => (held[place] = !held[place]);
-  const canHold = () => !outcome && Boolean(current.answer?.card?.rerolls);
+  const canHold = () => !outcome && !current.isPending && Boolean(current.answer?.card?.rerolls);
+  /** False from the moment that another player or habit is chosen. @param {ExerciseView} exercise */
+  const isCurrent = (exercise) => exercise === current.answer && !current.isPending;
 
-  /** @param {string | null} move @returns {Promise<Outcome>} */
-  const judge = async (move) => {
-    const puzzle = current.answer?.puzzle;
+  /** @param {ExerciseView} exercise @param {string | null} move @returns {Promise<Outcome | null>} */
+  const judge = async (exercise, move) => {
+    const { puzzle } = exercise;
     try {
       return await post("practice/answer", { puzzle, move });
     } catch (error) {
+      if (!isCurrent(exercise)) return null;
       if (!isRefusal(error, "stale")) throw error;
       // The server has restarted, or another tab has moved on.
       await post("practice", { ...course(), puzzle });
@@ -66,9 +70,11 @@ export function open(visit) {
 
   /** @param {string | null} move None skips the puzzle. */
   const answer = async (move) => {
-    if (isAnswering) return;
-    isAnswering = true;
-    const reply = await judge(move).finally(() => (isAnswering = false));
+    const exercise = current.answer;
+    if (!exercise || !isCurrent(exercise) || exercise === answering) return;
+    answering = exercise;
+    const reply = await judge(exercise, move).finally(() => answering === exercise && (answering = null));
+    if (!reply || !isCurrent(exercise)) return;
     if (!move) return void showNext(reply.next);
     outcome = reply;
     announce(reply.text);
