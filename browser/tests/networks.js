@@ -1,6 +1,8 @@
 // A network is not loopback: sockets fail to open or stall, answers are lost, and servers restart.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { atTable, button, device, enter, press, scores, sees, takeTurn } from "./support/browser.js";
 import { Server, newToken, seats } from "./support/server.js";
@@ -153,5 +155,17 @@ export function networks(server) {
     assert.equal(await page.getByRole("region", { name: "Answer" }).count(), 0);
     await page.locator("button.offer").first().click();
     await page.getByRole("region", { name: "Answer" }).waitFor();
+  });
+
+  test("an answer that breaks off counts as a lost connection, and is asked for again", async (t) => {
+    const breaking = createServer((_, response) => response.writeHead(200, { "content-length": 100 }).write("{", () => response.socket.end()));
+    await once(breaking.listen(0, "127.0.0.1"), "listening");
+    t.after(() => breaking.close());
+    const page = await device(t, server);
+    await page.route("**/api/odds*", (route) => route.continue({ url: `http://127.0.0.1:${breaking.address().port}/` }));
+    await page.goto("/odds?game=bobing");
+    assert.equal(await page.locator(".notice.bad").textContent(), "The server cannot be reached.");
+    await page.unroute("**/api/odds*");
+    await sees(page, "Final score");
   });
 }

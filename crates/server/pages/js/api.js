@@ -1,7 +1,7 @@
 // The one way to the application. The offline app's build puts its own carrier in the place of network.js.
 
 import { withQuery } from "./address.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, throwOffline } from "./refusal.js";
 import { say } from "./words.js";
 
 /**
@@ -30,7 +30,7 @@ async function send(method, path, body) {
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function request(method, path, body) {
   const response = await send(method, path, JSON.stringify(body));
-  return response.status === 204 ? null : response.json();
+  return response.status === 204 ? null : response.json().catch(throwOffline);
 }
 
 /** @param {string} path @param {object} [query] */
@@ -40,12 +40,12 @@ export const get = (path, query) => request("GET", withQuery(path, query));
 export const post = (path, body = {}) => request("POST", path, body);
 
 /** @param {string} path @param {Blob} file @returns {Promise<any>} */
-export const upload = async (path, file) => (await send("POST", path, file)).json();
+export const upload = async (path, file) => (await send("POST", path, file)).json().catch(throwOffline);
 
 /** Saves the answer as a file. @param {string} path */
 export async function download(path) {
   const response = await send("GET", path);
-  saveFile(await response.blob(), response.headers.get("content-disposition")?.split('"')[1] ?? "game.dice");
+  saveFile(await response.blob().catch(throwOffline), response.headers.get("content-disposition")?.split('"')[1] ?? "game.dice");
 }
 
 /** @param {Blob} contents @param {string} name */

@@ -2,8 +2,8 @@
 
 import { fileUrl, withQuery } from "./address.js";
 import { token } from "./memory.js";
-import { Refusal } from "./refusal.js";
-import { language, say, wantedLanguages } from "./words.js";
+import { Refusal, throwOffline } from "./refusal.js";
+import { language, wantedLanguages } from "./words.js";
 
 /** @import {Watcher} from "./api.js" */
 
@@ -31,9 +31,7 @@ export function send(method, path, body) {
     body,
     // Files of records can be large.
     signal: path.startsWith("records") ? null : AbortSignal.timeout(LONGEST_ANSWER),
-  }).then(expectServer).catch(() => {
-    throw new Refusal({ code: "offline", message: say("error-offline") });
-  });
+  }).then(expectServer).catch(throwOffline);
 }
 
 /** @param {string} url */
