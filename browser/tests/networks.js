@@ -168,4 +168,20 @@ export function networks(server) {
     await page.unroute("**/api/odds*");
     await sees(page, "Final score");
   });
+
+  test("a review that is still being worked out does not ask for a goal that is half typed", async (t) => {
+    const page = await device(t, server);
+    const code = await server.startTable(page.token, { game: "yatzy", seats: seats("Ann") });
+    await server.playOn(code, [page.token]);
+    const fullReview = /\/api\/.*\/review(\?goal|$)/;
+    await page.route(fullReview, (route) => route.fulfill({ status: 202, json: { job: "1", progress: 0.5 } }));
+    const nextGoal = async () => new URL((await page.waitForRequest(fullReview)).url()).searchParams.get("goal");
+    await page.goto(`/t/${code}/review`);
+    await page.getByLabel("Chart the chance of a total").fill("2");
+    await settle(page);
+    assert.equal(await nextGoal(), null);
+    await press(page, "Chart");
+    await settle(page);
+    assert.equal(await nextGoal(), "2");
+  });
 }

@@ -35,6 +35,7 @@ export function open(visit) {
   /** @type {ChartKind} */
   let chart = "chance";
   let goal = "";
+  let typedGoal = "";
 
   const deepen = () => full.ask(() => get(`${path}/review`, { goal }));
   quick.ask(() => get(`${path}/review`, { quick: true })).then(() => quick.answer && deepen());
@@ -44,9 +45,13 @@ export function open(visit) {
   const view = (/** @type {TableMessage} */ { table }) => run(() => (rematch = table.rematch));
   if (kind === "t") watch(id, signal, { view, lost() {} });
 
+  const chartGoal = () => {
+    goal = typedGoal;
+    return deepen();
+  };
   const goalForm = () =>
-    form(deepen, h("div.inline", {},
-      field(say("review-goal"), input(goal, (text) => (goal = text), { type: "number", min: 1, max: session.limits.goal, required: true })),
+    form(chartGoal, h("div.inline", {},
+      field(say("review-goal"), input(typedGoal, (text) => (typedGoal = text), { type: "number", min: 1, max: session.limits.goal, required: true })),
       h("button.button", {}, say("review-draw-chart"))));
 
   return () => {
