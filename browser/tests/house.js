@@ -86,4 +86,12 @@ export function house(server) {
     await sees(page, "Usually 3.");
     assert.equal(await page.getByLabel("Name of these rules").inputValue(), "妈妈的规则");
   });
+
+  test("the form of house rules says why it has no average", async (t) => {
+    const page = await device(t, server);
+    await page.route("**/rules/average*", (route) => route.fulfill({ status: 500, json: { error: { code: "internal", message: "the coach has failed" } } }));
+    await page.goto("/new/yatzy");
+    await press(page, "House rules…");
+    await sees(page, "The coach has failed.");
+  });
 }

@@ -2,7 +2,7 @@
 
 import { withQuery } from "../address.js";
 import { get, saveFile, upload } from "../api.js";
-import { redraw } from "../app.js";
+import { explain, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { Question } from "../question.js";
 import { say } from "../words.js";
@@ -133,7 +133,7 @@ export function rulesSheet({ session, signal }, form, close) {
       h("div.rules-foot", {},
         error ? problem(error) : null,
         h("div.spread", {},
-          h("p", { role: "status", is: { note: average.isPending } }, form.card && (average.answer?.text ?? say("house-averaging"))),
+          h("p", { role: "status", is: { note: average.isPending } }, form.card && (average.error ? explain(average.error) : (average.answer?.text ?? say("house-averaging")))),
           button(say("house-done"), finish, { is: { primary: true } }))));
   };
 }
