@@ -174,4 +174,14 @@ export function languages(server) {
     await switchLanguage(page, "de");
     assert.equal(await page.locator(".shortcuts b").last().textContent(), "Zwangs-Yatzy");
   });
+
+  test("a chart's scale has the language's decimal sign", async (t) => {
+    const page = await device(t, server, { locale: "de" });
+    const code = await server.startTable(page.token, { game: "duel", dice: "real", seats: seats("Ann", "Bob") });
+    await server.play(code, page.token, "play one-die", "roll 6", "roll 1", "end");
+    await page.goto(`/t/${code}/review`);
+    await page.locator(".chart .up", { hasText: "%" }).first().waitFor();
+    await page.getByRole("radio", { name: "Punkte" }).check();
+    assert.deepEqual(await page.locator(".chart .up").allTextContents(), ["0", "0,25", "0,5", "0,75", "1"]);
+  });
 }

@@ -1,11 +1,14 @@
 // Charts. Only the marks are stretched to fit, so their labels are the same size on every screen.
 
 import { h } from "../dom.js";
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { colourOf } from "./controls.js";
 
 /** @import {Child} from "../dom.js" */
 /** @typedef {{at: number, text: string | number}} Tick A label, at a place from 0 to 1. */
+
+/** Unlike `figure`, it keeps the third decimal of a step such as 0.025. @param {number} value */
+const plain = (value) => value.toLocaleString(language().tag);
 
 /** Round values that enclose `low` and `high`. @param {number} low @param {number} high */
 function scale(low, high) {
@@ -49,7 +52,7 @@ function axis(levels, format) {
  * @param {(value: number) => string} [chart.format]
  * @param {{seat: number, index: number} | null} [chart.mark] A point to pick out, with the step that led to it.
  */
-export function lineChart({ label, series, nameOf, levels, format = String, mark }) {
+export function lineChart({ label, series, nameOf, levels, format = plain, mark }) {
   const all = series.flat();
   const { height, ticks } = axis(levels ?? scale(Math.min(0, ...all), Math.max(0, ...all)), format);
   const last = Math.max(...series.map(({ length }) => length - 1), 1);
@@ -72,7 +75,7 @@ export function lineChart({ label, series, nameOf, levels, format = String, mark
  * @param {(value: number) => string} [chart.format]
  * @param {number} [chart.level] A value to draw a line at.
  */
-export function barChart({ label, bars, format = String, level }) {
+export function barChart({ label, bars, format = plain, level }) {
   const { height, ticks } = axis(scale(0, Math.max(...bars.map(({ value }) => value))), format);
   const across = bars.map(({ name }, index) => ({ at: (index + 0.5) / bars.length, text: name }));
   const drawn = bars.map(({ name, value, isFaint }) =>
