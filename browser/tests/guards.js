@@ -111,4 +111,16 @@ export function guards(server) {
     });
     assert.deepEqual(refusal, { code: "too-fast", message: "too many requests: the limit is 1 a second" });
   });
+
+  test("a guest without an invitation is told so before filling in a form", async (t) => {
+    const own = await Server.for(t, ["--by-invitation"]);
+    for (const [token, notices] of [[newToken(), 1], [own.hostKey, 0]]) {
+      const page = await device(t, own, { token });
+      for (const path of ["/new/yatzy", "/party", "/daily"]) {
+        await page.goto(path);
+        await page.locator("h1").waitFor();
+        assert.equal(await page.getByText("ask the host for the invitation link").count(), notices, path);
+      }
+    }
+  });
 }

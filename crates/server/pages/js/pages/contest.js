@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { today } from "../parts/contest.js";
 import { button, field, form, input, link, problem } from "../parts/controls.js";
-import { frame } from "../parts/frame.js";
+import { frame, notInvited } from "../parts/frame.js";
 import { nameOrNumber } from "../parts/plan.js";
 import { Question } from "../question.js";
 import { say } from "../words.js";
@@ -62,6 +62,7 @@ export async function open(visit) {
     const isPlayed = state === "played";
     return frame(title,
       h("div.narrow.stack", {},
+        notInvited(session),
         h("div", {}, h("h1", {}, title), h("p", {}, about[0])),
         form(() => isPlayed || play(),
           h("section.panel.stack", {},

@@ -8,7 +8,7 @@ import { field, form, input, link } from "../parts/controls.js";
 import { dailyRow, todaysGame } from "../parts/contest.js";
 import { dice } from "../parts/dice.js";
 import { list } from "../parts/format.js";
-import { frame } from "../parts/frame.js";
+import { frame, notInvited } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { learnerLink } from "../parts/learner.js";
 import { notifyOfTurn } from "../parts/notify.js";
@@ -104,7 +104,7 @@ export async function open(visit) {
   return () => {
     const { parties, unfinished, others, shelved } = found;
     return frame(dueTables().length ? say("your-turn") : "",
-      !session.may_open_tables && h("p.notice", {}, say("not-invited")),
+      notInvited(session),
       session.trouble && h("p.notice.bad", {}, say("home-not-saving", { why: explain(session.trouble) })),
       (unfinished.length + parties.length > 0 || shelved || latest) && h("ul.panel.rows.shortcuts", { "aria-label": say("home-shortcuts") },
         unfinished.map((table) => tableRow(table, session)),

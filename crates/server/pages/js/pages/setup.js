@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { randomHex } from "../memory.js";
 import { button, choice, colourOf, field, form, iconButton, input, link, select } from "../parts/controls.js";
 import { draftOf } from "../parts/drafts.js";
-import { frame } from "../parts/frame.js";
+import { frame, notInvited } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { USUAL_BOT, begin, planFor } from "../parts/plan.js";
 import { RulesChooser } from "../parts/rules-chooser.js";
@@ -42,6 +42,7 @@ export function open(visit) {
     const label = plan.isShared ? say("setup-open-the-lobby") : missing > 0 ? say("setup-missing", { count: missing }) : say("start");
     return frame(game.label,
       h("div.narrow.stack", {},
+        notInvited(session),
         h("div", {},
           h("h1", {}, game.label),
           h("p.note", {}, say("sentence", { text: capital(game.summary) }), " ", link(withQuery("rules", queryOfRules(plan.variant)), say("page-rules")))),

@@ -11,6 +11,7 @@ import { button, iconButton, link, linkButton, sheet } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** @import {Child} from "../dom.js" */
+/** @import {Session} from "../views.js" */
 
 const PAGES = ["", "history", "stats", "practice", "position", "odds", "rules"];
 
@@ -52,6 +53,9 @@ export function frame(title, ...content) {
     isMenuOpen && sheet(say("menu"), closeMenu, h("nav.menu", { "aria-label": say("menu") }, links()), languageChoice()),
   ];
 }
+
+/** For the top of a page that opens tables, if this device may not. @param {Session} session */
+export const notInvited = (session) => !session.may_open_tables && h("p.notice", {}, say("not-invited"));
 
 /** In place of what a page would show. @param {string} heading @param {Child[]} children */
 export function blank(heading, ...children) {

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { randomHex, recall, remember } from "../memory.js";
 import { choice, field, form, input } from "../parts/controls.js";
 import { draftOf } from "../parts/drafts.js";
-import { frame } from "../parts/frame.js";
+import { frame, notInvited } from "../parts/frame.js";
 import { RulesChooser } from "../parts/rules-chooser.js";
 import { say } from "../words.js";
 import { diceOptions } from "./host.js";
@@ -30,6 +30,7 @@ export function open(visit) {
   };
   return () => frame(say("party-title"),
     h("div.narrow.stack", {},
+      notInvited(visit.session),
       h("div", {}, h("h1", {}, say("party-title")), h("p.note", {}, say("party-setup-note"))),
       form(submit,
         h("section.panel.stack", {},
