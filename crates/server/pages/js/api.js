@@ -33,6 +33,9 @@ export async function request(method, path, body) {
   return response.status === 204 ? null : response.json().catch(throwOffline);
 }
 
+/** The path of the table, party or saved game in an address such as `t/BCDFG/review`. @param {string[]} parts */
+export const pathOf = ([kind, id]) => `${{ t: "tables", p: "parties" }[kind] ?? kind}/${id}`;
+
 /** @param {string} path @param {object} [query] */
 export const get = (path, query) => request("GET", withQuery(path, query));
 

@@ -1,6 +1,6 @@
 // What to hand out to whom, after a game of mooncake or a whole party.
 
-import { download, get } from "../api.js";
+import { download, get, pathOf } from "../api.js";
 import { h } from "../dom.js";
 import { button, linkButton } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
@@ -11,12 +11,10 @@ import { say } from "../words.js";
 /** @import {Visit} from "../app.js" */
 /** @import {Handout, HandoutTable, Share} from "../views.js" */
 
-/** The routes' word for each first part of the address. @type {Record<string, string>} */
-const OWNERS = { t: "tables", p: "parties", games: "games" };
-
 /** @param {Visit} visit */
-export async function open({ parts: [owner, id] }) {
-  const path = `${OWNERS[owner]}/${id}/handout`;
+export async function open({ parts }) {
+  const [owner, id] = parts;
+  const path = `${pathOf(parts)}/handout`;
   /** @type {[Handout, unknown]} */
   const [{ title, note, tables }] = await Promise.all([get(path), loadStyles("handout")]);
   return () => frame(title,

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { explainedRanking } from "../parts/advice.js";
 import { Coaching } from "../parts/coaching.js";
 import { button, choice, field, iconButton, input, problem, toggle } from "../parts/controls.js";
-import { dice, keypad, numberOfKey, padded } from "../parts/dice.js";
+import { dicePad, numberOfKey } from "../parts/dice.js";
 import { frame } from "../parts/frame.js";
 import { gamePicker } from "../parts/game-picker.js";
 import { formOf, rulesIn } from "../parts/variants.js";
@@ -119,13 +119,9 @@ function duelFields(form) {
 /** @param {Form} form @param {(face: number) => unknown} enter */
 function cardFields(form, enter) {
   const rerolls = [...Array(form.game.rolls).keys()].reverse();
+  const corner = iconButton("close", say("position-clear-the-dice"), () => (form.faces = []));
   return [
-    h("div.felt", {},
-      h("div.actions.entering", {},
-        iconButton("close", say("position-clear-the-dice"), () => (form.faces = [])),
-        dice(padded(form.faces, form.game.dice_count)),
-        iconButton("erase", say("dice-erase"), () => form.faces.pop(), { "data-repeats": "" })),
-      keypad(enter)),
+    h("div.felt", {}, dicePad(form.faces, form.game.dice_count, enter, () => form.faces.pop(), { corner })),
     h("div.panel.stack", {},
       choice(say("position-rerolls-left"), rerolls.map((count) => [count, say("position-reroll-count", { count })]), form.rerolls, (rerolls) => (form.rerolls = rerolls)),
       oneCard(form.game, form.card, "own")),

@@ -1,7 +1,7 @@
 // After the game: who played better, and who was lucky.
 
 import { withQuery } from "../address.js";
-import { download, get, watch } from "../api.js";
+import { download, get, pathOf, watch } from "../api.js";
 import { run } from "../app.js";
 import { h } from "../dom.js";
 import { moveLabel } from "../parts/advice.js";
@@ -25,7 +25,7 @@ import { Stepper } from "./review-stepper.js";
 /** @param {Visit} visit */
 export function open(visit) {
   const { parts: [kind, id], session, signal } = visit;
-  const path = `${kind === "t" ? "tables" : "games"}/${id}`;
+  const path = pathOf(visit.parts);
   /** The sums, which are ready at once. @type {Question<ReviewView>} */
   const quick = new Question(signal);
   /** The same with the chances, which tell a sound gamble from an error. @type {Question<ReviewView>} */

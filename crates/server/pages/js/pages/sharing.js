@@ -1,7 +1,7 @@
 // The page that makes a challenge of a game.
 
 import { siteForOthers } from "../address.js";
-import { get } from "../api.js";
+import { get, pathOf } from "../api.js";
 import { h } from "../dom.js";
 import { frame } from "../parts/frame.js";
 import { textToSend, urlForOthers } from "../parts/to-send.js";
@@ -11,9 +11,9 @@ import { say } from "../words.js";
 /** @import {ChallengeList, ChallengeView, Session} from "../views.js" */
 
 /** @param {Visit} visit */
-export async function open({ parts: [kind, id], session }) {
+export async function open({ parts, session }) {
   /** @type {ChallengeList} */
-  const { challenges } = await get(`${kind === "t" ? "tables" : "games"}/${id}/challenge`);
+  const { challenges } = await get(`${pathOf(parts)}/challenge`);
   return () => frame(say("challenge-a-friend"),
     h("div.narrow.stack", {},
       h("h1", {}, say("challenge-a-friend")),

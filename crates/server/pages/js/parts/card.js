@@ -2,11 +2,11 @@
 
 import { h } from "../dom.js";
 import { say } from "../words.js";
-import { colourOf } from "./controls.js";
+import { button, colourOf } from "./controls.js";
 import { die } from "./dice.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {CardRow, CardsBoard, CorrectionView, Offer, PuzzleBox} from "../views.js" */
+/** @import {CardRow, CardsBoard, CorrectionView, EntryOffer, Offer, PuzzleBox} from "../views.js" */
 
 /** @param {CardRow | PuzzleBox} box */
 export const boxTitle = ({ title, face }) => [face && die(face), h("span", {}, title)];
@@ -19,6 +19,12 @@ export function offerButton({ title }, { points, bonus }) {
   const label = say("card-score", { points, box: title, bonus });
   return h("button.offer", { type: "button", "aria-label": label, is: { zero: !points && !bonus } },
     points, bonus > 0 && h("small", {}, `+${bonus}`));
+}
+
+/** A button for each score that a box can hold. @param {EntryOffer[]} entries @param {(move: string) => unknown} choose @param {number | null} [suggested] */
+export function entryButtons(entries, choose, suggested) {
+  return h("div.entries", {}, entries.map(({ move, points, bonus }) =>
+    button([points, bonus > 0 && h("small", {}, ` +${bonus}`)], () => choose(move), { is: { primary: points === suggested } })));
 }
 
 /** Moves the focus to the next or the previous box that can be filled. @param {number} step */

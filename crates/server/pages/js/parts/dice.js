@@ -2,7 +2,10 @@
 
 import { h } from "../dom.js";
 import { say } from "../words.js";
+import { iconButton } from "./controls.js";
 import { clatter } from "./sound.js";
+
+/** @import {Child} from "../dom.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -92,10 +95,28 @@ export function keepMove(hand) {
 export const numberOfKey = (key) => FACES.find((face) => String(face) === key) ?? 0;
 
 /** Six keys that enter a face each. @param {((face: number) => unknown) | null} enter */
-export function keypad(enter) {
+function keypad(enter) {
   const key = (/** @type {number} */ face) =>
     h("button", { type: "button", "aria-label": say("die-enter", { face }), "aria-disabled": !enter, "data-repeats": "", onclick: enter && (() => enter(face)) }, die(face));
   return h("div.keypad", { role: "group", "aria-label": say("dice-faces") }, FACES.map(key));
+}
+
+/**
+ * The pad for real dice: those tapped in so far, and the keys.
+ * @param {number[]} faces
+ * @param {number} count How many there are to be.
+ * @param {((face: number) => unknown) | null} enter
+ * @param {() => unknown} erase
+ * @param {{corner?: Child, canErase?: boolean}} [options] The `corner` is a button before the dice.
+ */
+export function dicePad(faces, count, enter, erase, { corner, canErase = faces.length > 0 } = {}) {
+  return [
+    h("div.actions.entering", {},
+      corner,
+      dice(padded(faces, count)),
+      iconButton("erase", say("dice-erase"), erase, { "aria-disabled": !canErase, "data-repeats": "" })),
+    keypad(enter),
+  ];
 }
 
 /** `faces`, and after them empty places up to `count`. @param {number[]} faces @param {number} count */

@@ -1,7 +1,7 @@
 // Yahtzee and Yatzy.
 
 import { h } from "../dom.js";
-import { focusBox, scoreCard } from "../parts/card.js";
+import { entryButtons, focusBox, scoreCard } from "../parts/card.js";
 import { button } from "../parts/controls.js";
 import { holdable, keepMove, numberOfKey } from "../parts/dice.js";
 import { say } from "../words.js";
@@ -52,9 +52,7 @@ function zeroSheet(state, { name, title }) {
 
 /** The scores that a box can hold, for a table that enters no dice. @param {TableState} state @param {CardRow} row */
 function entrySheet(state, { title, entries = [] }) {
-  return tableSheet(state, title,
-    h("div.entries", {},
-      entries.map(({ move, points, bonus }) => button([points, bonus > 0 && h("small", {}, ` +${bonus}`)], closeAndMove(state, move)))));
+  return tableSheet(state, title, entryButtons(entries, (move) => closeAndMove(state, move)()));
 }
 
 /** @param {TableState} state @param {CardsBoard} board */

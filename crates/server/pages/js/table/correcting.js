@@ -3,8 +3,9 @@
 import { get } from "../api.js";
 import { explain } from "../app.js";
 import { h } from "../dom.js";
-import { button, field, iconButton, select, tag } from "../parts/controls.js";
-import { dice, keypad, padded } from "../parts/dice.js";
+import { entryButtons } from "../parts/card.js";
+import { button, field, select, tag } from "../parts/controls.js";
+import { dice, dicePad } from "../parts/dice.js";
 import { say } from "../words.js";
 import { tableSheet } from "./sheet.js";
 
@@ -90,8 +91,7 @@ class Correction {
     const isMoved = name !== this.#entry.box;
     return h("fieldset", {},
       h("legend", {}, say("correct-score")),
-      h("div.entries", {}, entries.map(({ move, points, bonus }) =>
-        button([points, bonus > 0 && h("small", {}, ` +${bonus}`)], () => this.#send(move), { is: { primary: isMoved && points === fromDice } }))));
+      entryButtons(entries, (move) => this.#send(move), isMoved ? fromDice : null));
   }
 
   /** @returns {Child} */
@@ -100,11 +100,7 @@ class Correction {
     const isWhole = this.#faces.length === count;
     const save = () => this.#send([correct, this.#box, this.#faces.join("")].filter(Boolean).join(" "));
     return [
-      h("div.felt", {},
-        h("div.actions.entering", {},
-          dice(padded(this.#faces, count)),
-          iconButton("erase", say("dice-erase"), () => this.#faces.pop(), { "aria-disabled": !this.#faces.length, "data-repeats": "" })),
-        keypad(isWhole ? null : (face) => this.#faces.push(face))),
+      h("div.felt", {}, dicePad(this.#faces, count, isWhole ? null : (face) => this.#faces.push(face), () => this.#faces.pop())),
       button(say("correct-save"), save, { disabled: !isWhole, is: { primary: true } }),
     ];
   }

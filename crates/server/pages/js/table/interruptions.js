@@ -1,10 +1,10 @@
 // What can happen at any point of a game: a latecomer, a leaver, a new order, and calling it off.
 
 import { h } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { button, field, form, iconButton, input, tag } from "../parts/controls.js";
+import { button, iconButton, tag } from "../parts/controls.js";
 import { say } from "../words.js";
 import { chooseEntry, mayCorrect } from "./correcting.js";
+import { nameForm } from "./lobby.js";
 import { closeAndMove, tableSheet, warningSheet } from "./sheet.js";
 
 /** @import {TableState} from "./state.js" */
@@ -31,22 +31,16 @@ export function joinLateButton(state) {
 
 /** The creator seats a latecomer on their own device, and anyone else asks the creator. @param {TableState} state */
 function latecomerSheet(state) {
-  const { drafts, you, session } = state;
+  const { you, session } = state;
   const isFirst = !you.seats.length;
-  const name = drafts.name ?? (isFirst ? recall("name", "") : "");
-  const join = async () => {
+  const join = async (/** @type {string} */ name) => {
     await state.send(state.manages ? "latecomer" : "claim", { name });
-    if (isFirst) remember("name", name.trim());
-    delete drafts.name;
     state.sheet = null;
   };
-  const props = { required: true, autofocus: "", maxlength: session.limits.name, enterkeyhint: "go" };
+  const submit = h("button.button.primary", {}, state.manages ? say("lobby-add") : say("latecomer-ask"));
   return tableSheet(state, isFirst ? say("latecomer-offer") : say("latecomer-add"),
     h("p", {}, say("latecomer-note")),
-    form(join,
-      h("div.inline", {},
-        field(isFirst ? say("your-name") : say("latecomer-name"), input(name, (name) => (drafts.name = name), props)),
-        h("button.button.primary", {}, state.manages ? say("lobby-add") : say("latecomer-ask")))),
+    nameForm(state, isFirst ? say("your-name") : say("latecomer-name"), submit, join, { autofocus: "" }),
     !isFirst && !session.standalone && h("p.note", {}, say("latecomer-own-phone", { code: state.table.code })));
 }
 

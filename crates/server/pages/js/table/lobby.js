@@ -12,6 +12,7 @@ import { say } from "../words.js";
 import { invitation } from "./invitation.js";
 import { comeBackButton, takeOverOffer } from "./returning.js";
 
+/** @import {Child, Props} from "../dom.js" */
 /** @import {SeatView, Session, Settings} from "../views.js" */
 /** @import {TableState} from "./state.js" */
 
@@ -68,19 +69,29 @@ export function seatNote({ name, bot, open, online }, isOwn, session) {
 
 /** @param {TableState} state @param {string} label @param {string} action */
 function joinForm(state, label, action) {
-  const { drafts, table, you } = state;
+  const { proof } = state.table;
+  const join = (/** @type {string} */ name) => state.send("join", { name, contribution: proof && contributionTo(proof) });
+  return nameForm(state, label, h("button.button", { is: { primary: !state.isMember } }, action), join);
+}
+
+/**
+ * Asks for the name of somebody to seat. A device's first is its player's own, and is remembered.
+ * @param {TableState} state
+ * @param {string} label
+ * @param {Child} submit The button.
+ * @param {(name: string) => Promise<unknown>} seat
+ * @param {Props} [props] More for the field.
+ */
+export function nameForm({ drafts, you, session }, label, submit, seat, props) {
   const isFirst = !you.seats.length;
   const name = drafts.name ?? (isFirst ? recall("name", "") : "");
   const join = async () => {
-    await state.send("join", { name, contribution: table.proof && contributionTo(table.proof) });
+    await seat(name);
     if (isFirst) remember("name", name.trim());
     delete drafts.name;
   };
-  const props = { required: true, maxlength: state.session.limits.name, enterkeyhint: "go" };
-  return form(join,
-    h("div.inline", {},
-      field(label, input(name, (name) => (drafts.name = name), props)),
-      h("button.button", { is: { primary: !state.isMember } }, action)));
+  const all = { required: true, maxlength: session.limits.name, enterkeyhint: "go", ...props };
+  return form(join, h("div.inline", {}, field(label, input(name, (name) => (drafts.name = name), all)), submit));
 }
 
 /** @param {TableState} state */

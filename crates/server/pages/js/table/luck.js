@@ -93,7 +93,7 @@ function prizeRow(state, prize, latest) {
   const isTop = prize.rank === "zhuangyuan";
   const holders = prize.won.map((count, seat) =>
     count > 0 && h("span.share", { vars: colourOf(seat) }, h("bdi", {}, state.names[seat]), !isTop && h("b", {}, count)));
-  return h("li", { is: { latest: latest?.won && latest.rank === prize.rank, gone: !prize.left && !isTop } },
+  return h("li", { is: { latest: latest?.won && latest.rank === prize.rank } },
     h("div.spread", {},
       h("span", {}, h("b", {}, rankName({ ...prize, title: prize.name ?? prize.title })), h("small", {}, prize.throw)),
       h("span.left", {}, prize.left ? say("prize-left", { count: h("b", {}, prize.left) }) : isTop ? say("prize-held") : say("prize-gone"))),

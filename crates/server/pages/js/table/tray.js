@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, iconButton } from "../parts/controls.js";
-import { dice, keypad, padded } from "../parts/dice.js";
+import { dicePad } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 import { say } from "../words.js";
 import { askHint, canHint } from "./coach.js";
@@ -74,13 +74,8 @@ export function throwButton(state, label, move) {
 export function pad(state, kept = []) {
   const { tapped } = state;
   const count = kept.length + (state.play.turn?.dice ?? 0);
-  return [
-    h("div.actions.entering", {},
-      undoButton(state),
-      dice(padded([...kept, ...tapped], count)),
-      iconButton("erase", say("dice-erase"), () => state.erase(), { "aria-disabled": !tapped.length, "data-repeats": "" })),
-    keypad((face) => state.enter(face)),
-  ];
+  const options = { corner: undoButton(state), canErase: tapped.length > 0 };
+  return dicePad([...kept, ...tapped], count, (face) => state.enter(face), () => state.erase(), options);
 }
 
 /** The row of buttons, for those who play. @param {TableState} state @param {Child[]} children */
