@@ -65,8 +65,8 @@ export function editor({ source, lit, breakpoints, problems, change, toggle, mov
   return h("div.editor", { dir: "ltr", vars: { rows: lines.length, columns } },
     h("div.gutter", { "aria-hidden": true }, lines.map((_, index) => number(index + 1))),
     h("div.typing", {},
-      [...faulty].map((line) => h("div.stripe.faulty", { vars: { line } })),
-      h("div.stripe.lit", { hidden: !lit, vars: { line: lit ?? 1 } }),
+      [...faulty].map((line) => h("div.stripe.faulty", { vars: { "line-number": line } })),
+      h("div.stripe.lit", { hidden: !lit, vars: { "line-number": lit ?? 1 } }),
       h("textarea", {
         "aria-label": say("chart-pseudocode"),
         "aria-describedby": "chart-problems",

@@ -2,11 +2,11 @@
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
-import { barChart } from "../parts/chart.js";
 import { input, waiting } from "../parts/controls.js";
 import { percent } from "../parts/format.js";
 import { frame } from "../parts/frame.js";
 import { gamePicker } from "../parts/game-picker.js";
+import { barChart } from "../parts/graphs.js";
 import { queryOfRules, rulesIn } from "../parts/variants.js";
 import { Question } from "../question.js";
 import { figure, say } from "../words.js";

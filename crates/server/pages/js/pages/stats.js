@@ -3,11 +3,11 @@
 import { withQuery } from "../address.js";
 import { get, post } from "../api.js";
 import { h } from "../dom.js";
-import { barChart } from "../parts/chart.js";
 import { button, field, form, input, linkButton, sheet } from "../parts/controls.js";
 import { filters } from "../parts/filters.js";
 import { day, list } from "../parts/format.js";
 import { blank, frame, problemPage } from "../parts/frame.js";
+import { barChart } from "../parts/graphs.js";
 import { rivals, skillAndHabits } from "../parts/habits.js";
 import { differenceList } from "../parts/variants.js";
 import { Question } from "../question.js";

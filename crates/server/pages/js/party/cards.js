@@ -17,7 +17,7 @@ export function tableCard(party, table, controls) {
   const { phase, title, players } = table;
   const hasSent = party.phase !== "tables" && party.tables.includes(table);
   return h("li.party-table", { is: { finished: phase === "over" } },
-    h("div.card", {},
+    h("div.party-card", {},
       h("div.spread", {}, h("h3", {}, title), h("small", {}, standing(table))),
       phase === "lobby" && h("p.guests", {}, list(players.map(({ name }) => name))),
       phase && phase !== "lobby" && [champion(table, hasSent), latest(table)],

@@ -1,4 +1,4 @@
-// Charts. Only the marks are stretched to fit, so their labels are the same size on every screen.
+// Line and bar charts. Only the marks are stretched to fit, so their labels are the same size on every screen.
 
 import { h } from "../dom.js";
 import { language, say } from "../words.js";
