@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is blocked, it lasts as long as the tab.
+// What this browser remembers. Where storage is blocked, it lasts until the page is reloaded.
 
 /** @type {Map<string, string>} */
 const fallback = new Map();

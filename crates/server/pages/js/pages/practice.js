@@ -150,7 +150,7 @@ export function open(visit) {
   };
 }
 
-/** What the card and the dice do not show. A screen reader has it in the question. @param {PuzzleCard} card */
+/** The rerolls left and the upper sum. Hidden from screen readers, which hear both in the full question. @param {PuzzleCard} card */
 function brief({ rerolls, upper, upper_progress: progress, five_alike_note: fiveAlike }) {
   return h("div", { "aria-hidden": true },
     h("h2", {}, say("practice-question", { rerolls })),

@@ -73,7 +73,7 @@ function rollLabel(state, board) {
   return [verb, h("span.rolls-left", { role: "img", "aria-label": say("tray-rolls-left", { count: board.rolls_left }) }, left)];
 }
 
-/** A joker's words make the tray taller, which may hide the one box that it can go in. */
+/** Scrolls to the first box on offer. The note about a joker makes the tray taller, so it may cover that box. */
 const showOffer = () => document.querySelector("button.offer")?.scrollIntoView({ block: "nearest" });
 
 /** @param {TableState} state @param {CardsBoard} board */

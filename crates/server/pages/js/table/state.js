@@ -127,7 +127,7 @@ export class TableState {
   /** Takes in a view, unless it has been overtaken. @param {TableMessage} view */
   receive(view, { isLive = false } = {}) {
     const before = this.view;
-    // Live views go backwards only when the server has restarted.
+    // Revisions start from the server's clock, so live ones fall only if it restarts with that set back.
     const isRestart = isLive && view.revision < this.#liveRevision;
     if (isLive) this.#liveRevision = view.revision;
     if (view.revision < before.revision && !isRestart) return;

@@ -41,7 +41,7 @@ class Coach {
 export class Coaches {
   /** @type {Record<Role, Coach>} */
   #coaches = { points: new Coach(), win: new Coach(), heavy: new Coach(), chart: new Coach() };
-  /** The one in use, unless that has always been English. @type {Language | null} */
+  /** The language for the workers to speak. Null until one is chosen other than English, which is built in. @type {Language | null} */
   language = null;
   #module;
   #tell;
