@@ -117,6 +117,20 @@ export function networks(server) {
     assert.equal(await page.getByText("not saved").count(), 0);
   });
 
+  test("a throw that was not saved outlasts two changes of order", async (t) => {
+    const [ann, bob] = [newToken(), newToken()];
+    const code = await server.startParty([bob, ann, newToken()], { game: "yatzy", dice: "real" });
+    await server.play(code, bob, "write chance 20");
+    const page = await atTable(t, server, code, { token: ann });
+    await page.context().setOffline(true);
+    await enter(page, "12666");
+    await sees(page, "was not saved.");
+    await server.play(code, bob, "order 2 1 3", "order 2 3 1");
+    await page.context().setOffline(false);
+    await press(page, "Send it again");
+    await sees(page, "rolls 1 2 6 6 6");
+  });
+
   test("the daily game says so when the server cannot be reached", async (t) => {
     const page = await device(t, server);
     await page.goto("/");

@@ -21,9 +21,12 @@ const FINAL = ["illegal", "not-your-turn", "not-allowed", "no-table"];
 /** Corrections, latecomers and leavers are events, but not moves. @param {PlayView} play */
 const interruptions = ({ corrections, scores, left }) => corrections.length + scores.length + left.length;
 
-/** The moves made between two views. A new order shows only while it is the last event. @param {PlayView} before @param {PlayView} now */
-const movesBetween = (before, now) =>
-  now.events - before.events - Math.max(interruptions(now) - interruptions(before), Number(now.interrupted));
+/** @param {PlayView} before @param {PlayView} now */
+function movesBetween(before, now) {
+  // Views do not count changes of order. Those show only in the last event, or by changing nothing else.
+  if (JSON.stringify([before.turn, before.board]) === JSON.stringify([now.turn, now.board])) return 0;
+  return now.events - before.events - Math.max(interruptions(now) - interruptions(before), Number(now.interrupted));
+}
 
 /** Whether what has happened leaves the turn in play as it was. @param {PlayView} before @param {PlayView} now */
 export const isOnlyInterrupted = (before, now) =>
