@@ -9,9 +9,9 @@ import { button, choice, colourOf, field, form, iconButton, input, link, select 
 import { draftOf } from "../parts/drafts.js";
 import { frame, notInvited } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { USUAL_BOT, begin, planFor } from "../parts/plan.js";
+import { begin, planFor } from "../parts/plan.js";
 import { RulesChooser } from "../parts/rules-chooser.js";
-import { botLabel, coachToggles, diceChoice } from "../parts/settings.js";
+import { USUAL_BOT, botLabel, coachToggles, diceChoice } from "../parts/settings.js";
 import { needsServer } from "../parts/standalone.js";
 import { queryOfRules, rulesIn, sameRules } from "../parts/variants.js";
 import { say } from "../words.js";

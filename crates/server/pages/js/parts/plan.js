@@ -2,15 +2,13 @@
 
 import { post } from "../api.js";
 import { randomHex, recall, remember } from "../memory.js";
-import { contributionTo } from "./proof.js";
+import { startAtOnce } from "./proof.js";
+import { USUAL_BOT } from "./settings.js";
 
 /** @import {Visit} from "../app.js" */
-/** @import {GameInfo, Session, Settings, TableMessage, TableView, Rules} from "../views.js" */
+/** @import {GameInfo, Session, Settings, TableMessage, Rules} from "../views.js" */
 /** @typedef {{name?: string, bot?: string}} NewSeat */
 /** @typedef {{variant: Rules, isShared: boolean, seats: NewSeat[], settings: Settings}} Plan */
-
-/** The bot that is offered first. */
-export const USUAL_BOT = "casual";
 
 /** As it was last played here. @param {GameInfo} game @param {Session} session @returns {Plan} */
 export function planFor(game, session) {
@@ -53,17 +51,6 @@ export async function begin(plan, { session, go }, { nonce, replace }) {
   if (own) remember("name", own);
   if (!isShared) await startAtOnce(table);
   go(`t/${table.code}`, { replace });
-}
-
-/** Adds this device's randomness and starts. Trouble with saving leaves it in its lobby, which says why. @param {TableView} table */
-export async function startAtOnce({ code, version, proof, phase, trouble, seats, fewest }) {
-  if (phase !== "lobby" || seats.length < fewest || (trouble && !trouble.unsaved)) return;
-  try {
-    if (proof) await post(`tables/${code}/contribution`, { contribution: contributionTo(proof) });
-    await post(`tables/${code}/start`, { version });
-  } catch {
-    // The lobby shows how things stand, and has a button to try again.
-  }
 }
 
 /** Opens a table for a saved game, and goes there. @param {number} id @param {Visit} visit */

@@ -1,11 +1,12 @@
 // What vouches for a game's dice, and this device's part in it.
 
+import { post } from "../api.js";
 import { h } from "../dom.js";
 import { randomHex, recall, remember } from "../memory.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
 
-/** @import {ProofView} from "../views.js" */
+/** @import {ProofView, TableView} from "../views.js" */
 
 const REMEMBERED = 50;
 
@@ -38,4 +39,15 @@ export function proofDetails(proof) {
       line(say("proof-commitment"), proof.commitment),
       proof.contributions.map((part) => line(part === own ? say("proof-from-this-device") : say("proof-from-a-device"), part)),
       proof.secret && line(say("proof-secret"), proof.secret)));
+}
+
+/** Adds this device's randomness and starts. Trouble with saving leaves it in its lobby, which says why. @param {TableView} table */
+export async function startAtOnce({ code, version, proof, phase, trouble, seats, fewest }) {
+  if (phase !== "lobby" || seats.length < fewest || (trouble && !trouble.unsaved)) return;
+  try {
+    if (proof) await post(`tables/${code}/contribution`, { contribution: contributionTo(proof) });
+    await post(`tables/${code}/start`, { version });
+  } catch {
+    // The lobby shows how things stand, and has a button to try again.
+  }
 }

@@ -7,6 +7,9 @@ import { choice, toggle } from "./controls.js";
 /** @import {GameInfo, Session, Settings} from "../views.js" */
 /** @typedef {(change: Partial<Settings>) => unknown} Change */
 
+/** The bot that is offered first. */
+export const USUAL_BOT = "casual";
+
 /** @param {GameInfo} game @param {Settings} settings @param {Change} change @param {boolean} [hasBegun] */
 export function diceChoice(game, { dice }, change, hasBegun = false) {
   // A game that has begun can change only between the ways of entering real dice.

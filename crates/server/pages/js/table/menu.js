@@ -9,9 +9,8 @@ import { button, field, linkButton, select, tag, toggle } from "../parts/control
 import { themeButton } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { notifyToggle } from "../parts/notify.js";
-import { USUAL_BOT } from "../parts/plan.js";
 import { proofDetails } from "../parts/proof.js";
-import { botOptions, coachToggles, diceChoice, paceChoice } from "../parts/settings.js";
+import { USUAL_BOT, botOptions, coachToggles, diceChoice, paceChoice } from "../parts/settings.js";
 import { isSoundOn } from "../parts/sound.js";
 import { needsServer } from "../parts/standalone.js";
 import { queryOfRules } from "../parts/variants.js";

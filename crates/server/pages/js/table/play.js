@@ -6,7 +6,7 @@ import { button, colourOf, linkButton } from "../parts/controls.js";
 import { numberOfKey } from "../parts/dice.js";
 import { dotted } from "../parts/format.js";
 import { icon } from "../parts/icons.js";
-import { startAtOnce } from "../parts/plan.js";
+import { startAtOnce } from "../parts/proof.js";
 import { say } from "../words.js";
 import * as cards from "./cards.js";
 import { askHint, canHint, hintPanel } from "./coach.js";
