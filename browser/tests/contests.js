@@ -19,7 +19,7 @@ export function contests(server) {
     await sees(page, "anyone could work them out");
     const code = await play("Dee");
     await page.goto("/");
-    await sees(page, "Dee is halfway through.");
+    await sees(page, "Dee has not finished it yet.");
     await page.goto(`/t/${code}`);
     await server.playOn(code, [page.token]);
     await page.getByRole("link", { name: "Result" }).click();

@@ -175,6 +175,18 @@ export function languages(server) {
     assert.equal(await page.locator(".shortcuts b").last().textContent(), "Zwangs-Yatzy");
   });
 
+  test("a daily game's title and an unnamed player are whole on a narrow phone", async (t) => {
+    for (const locale of ["de", "zh-CN"]) {
+      const page = await device(t, server, { locale, viewport: { width: 320, height: 568 } });
+      const today = new Date().toISOString().slice(0, 10);
+      const { table } = await server.api("POST", "contest/table", page.token, { player: "Player 1", today });
+      await page.goto(`/t/${table.code}`);
+      await page.locator(".card").waitFor();
+      const isCutOff = (it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2;
+      for (const part of ["h1", ".card thead bdi"]) assert.equal(await page.locator(part).first().evaluate(isCutOff), false, `${part} in ${locale}`);
+    }
+  });
+
   test("a chart's scale has the language's decimal sign", async (t) => {
     const page = await device(t, server, { locale: "de" });
     const code = await server.startTable(page.token, { game: "duel", dice: "real", seats: seats("Ann", "Bob") });

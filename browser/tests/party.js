@@ -60,7 +60,7 @@ export function party(shared) {
     await server.play(first, guests.Dee, "roll 122356");
     await server.play(second, guests.Eve, "roll 122356");
     for (const name of ["Cy", "Fay"]) await server.play(third, guests[name], "roll");
-    await sees(tv, "Every table has its champion");
+    await sees(tv, "Every table with guests has its champion");
     await tv.locator(".champion", { hasText: /Bob\s*most prizes/ }).waitFor();
 
     await press(host, "Begin the final");

@@ -104,6 +104,9 @@ export function storage() {
     await press(page, "Skip");
     await sees(page, "The game cannot be saved");
     await sees(page, "Free some space on this device");
+    // The offer outlasts the tries to save again.
+    await page.waitForTimeout(2500);
+    assert(await page.getByRole("button", { name: "Go on unsaved" }).isVisible());
     await press(page, "Go on unsaved");
     await sees(page, "holds the top prize and wins!");
     const record = await downloaded(page, "Download this game");

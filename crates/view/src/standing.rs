@@ -23,6 +23,8 @@ pub struct GameView {
     pub corrections: Vec<CorrectionView>,
     /// Whether the last event was no move, and so threw no dice.
     pub interrupted: bool,
+    /// How many of the events are moves.
+    pub moves_made: usize,
     /// What has just happened.
     pub news: Option<String>,
     /// Who won, once the game is over.
@@ -57,6 +59,7 @@ pub fn game(
         left: (0..game.seats()).filter(|&seat| game.has_left(seat)).collect(),
         corrections: game.corrections().iter().map(|&it| correction(words, it, names)).collect(),
         interrupted: game.events().last().is_some_and(|event| !event.is_move()),
+        moves_made: game.events().iter().filter(|event| event.is_move()).count(),
         news: news(words, game, names, prizes),
         result: result(words, game, names),
         has_choices: !game.variant().is_luck_only(),

@@ -89,9 +89,7 @@ struct Invitation {
 pub(super) fn accept_invitation(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let (Invitation { key }, device) = (call.body()?, call.device()?);
     match &hub.invited {
-        Some(invited) if !lock(invited).admit(device, key.trim(), &hub.app.services) => {
-            Err(Error::WrongInvitation)
-        }
+        Some(invited) if !hub.admit(invited, device, &key) => Err(Error::WrongInvitation),
         _ => Ok(Reply::Done),
     }
 }

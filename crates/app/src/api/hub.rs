@@ -188,11 +188,15 @@ impl Hub {
         *restore_at
     }
 
-    /// Has the hosts stored again soon, after a change to them that could not be.
-    pub(super) fn save_hosts_later(&self) {
-        let at = self.now() + RETRY;
-        *lock(&self.restore_at) = Some(at);
-        self.app.services.world.wake(at);
+    /// Admits `device` if `key` is the link's. If that cannot be stored, it is tried again soon.
+    pub(super) fn admit(&self, link: &Mutex<Link>, device: &Device, key: &str) -> bool {
+        let is_admitted = lock(link).admit(device, key.trim(), &self.app.services);
+        if lock(link).trouble().is_some() {
+            let at = self.now() + RETRY;
+            *lock(&self.restore_at) = Some(at);
+            self.app.services.world.wake(at);
+        }
+        is_admitted
     }
 }
 

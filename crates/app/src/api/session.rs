@@ -46,16 +46,11 @@ struct HostKey {
 
 pub(super) fn become_host(hub: &Hub, call: &Call, _: &str) -> Result<Reply> {
     let HostKey { key } = call.body()?;
-    let mut hosts = lock(&hub.hosts);
-    if !hosts.admit(call.device()?, key.trim(), &hub.app.services) {
-        return Err(Error::WrongHostKey);
+    if hub.admit(&hub.hosts, call.device()?, &key) {
+        Ok(Reply::Done)
+    } else {
+        Err(Error::WrongHostKey)
     }
-    let is_unsaved = hosts.trouble().is_some();
-    drop(hosts);
-    if is_unsaved {
-        hub.save_hosts_later();
-    }
-    Ok(Reply::Done)
 }
 
 /// Names that a device remembers, and how many renames there had been when it last used them.

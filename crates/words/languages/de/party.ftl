@@ -10,7 +10,7 @@ party-gathering =
     }
 party-tables-playing =
     { $count ->
-        [0] Jeder Tisch hat seinen Sieger.
+        [0] Jeder besetzte Tisch hat seinen Sieger.
         [one] Ein Tisch ist noch nicht fertig.
        *[other] { $count } Tische sind noch nicht fertig.
     }

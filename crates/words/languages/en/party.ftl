@@ -14,7 +14,7 @@ party-gathering =
     }
 party-tables-playing =
     { $count ->
-        [0] Every table has its champion.
+        [0] Every table with guests has its champion.
         [one] One table has yet to finish.
        *[other] { $count } tables have yet to finish.
     }

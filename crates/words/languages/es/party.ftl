@@ -10,7 +10,7 @@ party-gathering =
     }
 party-tables-playing =
     { $count ->
-        [0] Todas las mesas tienen campeón.
+        [0] Todas las mesas ocupadas tienen campeón.
         [one] Falta una mesa por terminar.
        *[other] Faltan { $count } mesas por terminar.
     }

@@ -9,7 +9,7 @@ party-gathering =
     }
 party-tables-playing =
     { $count ->
-        [0] Alla bord har sin mästare.
+        [0] Alla bord med gäster har sin mästare.
         [one] Ett bord är inte klart än.
        *[other] { $count } bord är inte klara än.
     }

@@ -13,7 +13,7 @@ party-gathering =
     }
 party-tables-playing =
     { $count ->
-        [0] 每桌的状元都出来了。
+        [0] 已入座各桌的状元都出来了。
        *[other] 还有 { $count } 桌没博完。
     }
 party-heats-playing =

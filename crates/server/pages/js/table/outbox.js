@@ -18,19 +18,9 @@ import { say } from "../words.js";
 /** Refusals that sending again would not change. */
 const FINAL = ["illegal", "not-your-turn", "not-allowed", "no-table"];
 
-/** Corrections, latecomers and leavers are events, but not moves. @param {PlayView} play */
-const interruptions = ({ corrections, scores, left }) => corrections.length + scores.length + left.length;
-
-/** @param {PlayView} before @param {PlayView} now */
-function movesBetween(before, now) {
-  // Views do not count changes of order. Those show only in the last event, or by changing nothing else.
-  if (JSON.stringify([before.turn, before.board]) === JSON.stringify([now.turn, now.board])) return 0;
-  return now.events - before.events - Math.max(interruptions(now) - interruptions(before), Number(now.interrupted));
-}
-
 /** Whether what has happened leaves the turn in play as it was. @param {PlayView} before @param {PlayView} now */
 export const isOnlyInterrupted = (before, now) =>
-  now.events > before.events && movesBetween(before, now) === 0 && now.turn?.seat === before.turn?.seat;
+  now.events > before.events && now.moves_made === before.moves_made && now.turn?.seat === before.turn?.seat;
 
 export class Outbox {
   /** @type {Sent | null} */
@@ -123,7 +113,7 @@ export class Outbox {
     if (!mayHaveArrived) return false;
     if (move === "undo") return now.events < play.events;
     if (move === "redo") return now.events > play.events;
-    return move === "call off" ? !now.turn : movesBetween(play, now) > 0;
+    return move === "call off" ? !now.turn : now.moves_made > play.moves_made;
   }
 
   /** Whether sending it again would do what was meant. An interruption changes what there is to undo or redo. @param {Sent} sent */
