@@ -97,6 +97,18 @@ impl Words {
     }
 }
 
+/// The vowel that a word starts with in Spanish, if it is i or o. An h is silent, and the i of
+/// `hielo` is a consonant.
+fn first_sound(word: &str) -> Option<char> {
+    let mut letters = word.chars().skip_while(|letter| matches!(letter, 'h' | 'H'));
+    match (letters.next()?, letters.next()) {
+        ('i' | 'I', Some('a' | 'e' | 'o')) => None,
+        ('i' | 'I' | 'í' | 'Í', _) => Some('i'),
+        ('o' | 'O' | 'ó' | 'Ó', _) => Some('o'),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -124,17 +136,5 @@ mod tests {
         let names = ["Ann", "{ $last }", "1.5"];
         let lists = [0, 1, 2, 3].map(|count| WORDS.list(&names[..count]));
         assert_eq!(lists, ["", "Ann", "Ann and { $last }", "Ann, { $last } and 1.5"]);
-    }
-}
-
-/// The vowel that a word starts with in Spanish, if it is i or o. An h is silent, and the i of
-/// `hielo` is a consonant.
-fn first_sound(word: &str) -> Option<char> {
-    let mut letters = word.chars().skip_while(|letter| matches!(letter, 'h' | 'H'));
-    match (letters.next()?, letters.next()) {
-        ('i' | 'I', Some('a' | 'e' | 'o')) => None,
-        ('i' | 'I' | 'í' | 'Í', _) => Some('i'),
-        ('o' | 'O' | 'ó' | 'Ó', _) => Some('o'),
-        _ => None,
     }
 }
