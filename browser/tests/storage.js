@@ -101,12 +101,14 @@ export function storage() {
     await atTable(t, app, code);
     // The database still has room in its own pages.
     for (let game = 0; !(await app.api("POST", "records", null, typedGame(game))).error; game += 1) assert(game < 5000);
+    const throwOnce = async () => app.api("POST", `tables/${code}/moves`, null, { version: (await app.api("GET", `tables/${code}`)).table.version, move: "roll" });
+    while (!(await throwOnce()).error);
+    // The notice outlasts the tries to save again, although the table as it stands would fit.
+    await page.waitForTimeout(2500);
+    assert(await button(page, "Go on unsaved").isVisible());
     await press(page, "Skip");
     await sees(page, "The game cannot be saved");
     await sees(page, "Free some space on this device");
-    // The offer outlasts the tries to save again.
-    await page.waitForTimeout(2500);
-    assert(await page.getByRole("button", { name: "Go on unsaved" }).isVisible());
     await press(page, "Go on unsaved");
     await sees(page, "holds the top prize and wins!");
     const record = await downloaded(page, "Download this game");

@@ -49,6 +49,10 @@ impl Saving {
     pub(super) fn write(&mut self, table: &Table, services: &Services) -> Result<(), Trouble> {
         let now = services.world.now();
         let written = services.storage.moves().and_then(|store| {
+            if !self.is_behind(table) {
+                // After a refused change, what is stored already would fit even on a full disk.
+                store.expect_room()?;
+            }
             let errors = errors_cost::to_store(table, &*services.world);
             Ok(store.save_table(table, self.place.as_ref(), errors.as_deref(), now)?)
         });
