@@ -171,9 +171,16 @@ impl From<&view::WhyPrompt> for Question {
 }
 
 impl Task {
-    /// Whether it takes much memory, and leaves nothing there that another task could use.
+    /// Whether it takes much memory, and leaves nothing there that the next task is likely to use.
     pub fn is_one_off(&self) -> bool {
-        matches!(self.question, Question::Odds(rules) if rules.card().is_some())
+        match &self.question {
+            Question::Odds(rules) => rules.card().is_some(),
+            // The win chances of a whole game are the last use of that game's tables.
+            Question::Review { record, .. } => {
+                self.weight() == Weight::Medium && record.game.is_over()
+            }
+            _ => false,
+        }
     }
 
     /// Whether it asks for an estimate of a total, which needs only the points table.
