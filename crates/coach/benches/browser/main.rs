@@ -15,7 +15,7 @@ use dicecup_rules::{CardRules, Joker, Variant};
 
 /// The table may take this many times as long in Chromium as in the native plain build.
 const BOUND: f64 = 1.5;
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 21;
 
 const GAMES: [CardRules; 2] = [CardRules::Yahtzee(Joker::Forced), CardRules::Yatzy];
 
@@ -49,27 +49,29 @@ fn build_module() -> Vec<u8> {
     std::fs::read(folder.join(TARGET).join("release/examples/browser_questions.wasm")).unwrap()
 }
 
-/// Builds the table natively and in a new browser by turns, and compares the median times.
+/// Builds the table natively and in a new browser by turns. A machine's speed drifts, so each build
+/// is compared with its neighbour, and the median of those ratios is taken.
 fn table(module: &[u8], rules: CardRules) -> f64 {
-    let (mut native, mut browser) = (Vec::new(), Vec::new());
-    for _ in 0..ROUNDS {
-        let (right, seconds) = natively(questions::build_table, rules);
-        native.push(seconds);
-        let (found, time) = Chromium::with_module(module).call("build_table", place(rules));
-        browser.push(time);
+    let round = |_| {
+        let mut browser = Chromium::with_module(module);
+        let (found, time) = browser.call("build_table", place(rules));
+        drop(browser);
+        let (right, native) = natively(questions::build_table, rules);
         assert_eq!(found, right, "the tables differ");
-    }
-    let native = median(native);
-    let running = median(browser.iter().map(|time| time.running).collect());
-    let with_compiler = median(browser.iter().map(|time| time.with_compiler).collect());
+        (time, native)
+    };
+    let rounds: Vec<(Time, f64)> = (0..ROUNDS).map(round).collect();
+    let of = |figure: fn(&(Time, f64)) -> f64| median(rounds.iter().map(figure).collect());
+    let ratio = of(|(time, native)| time.running / native);
     println!(
-        "{}: table in {running:.3} s of CPU, native plain {native:.3} s: {:.2} times \
+        "{}: table in {:.3} s of CPU, native plain {:.3} s: {ratio:.2} times \
          ({:.2} with the compiler's threads)",
         Variant::Cards(rules),
-        running / native,
-        with_compiler / native
+        of(|(time, _)| time.running),
+        of(|(_, native)| *native),
+        of(|(time, native)| time.with_compiler / native)
     );
-    running / native
+    ratio
 }
 
 /// Asks one module every slow question of both games, as a long visit would.
