@@ -47,6 +47,8 @@ export function coach(server) {
     const page = await atTable(t, server, code, { token });
     await page.getByRole("link", { name: "Review" }).click();
     await sees(page, "A bot stood in for Ann in 1 round");
+    // The steps come later, with the chances.
+    await sees(page, "Every throw");
     assert.equal(await page.locator("details .step").filter({ has: page.getByText("Stand-in") }).count(), 3);
   });
 }
