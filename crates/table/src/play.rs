@@ -350,13 +350,12 @@ impl Play {
             return Ok(());
         }
         let step = self.step_to_undo(mover)?;
-        let events = step.events;
         self.keep_for_redo(step.seat);
         crate::earned::keep_for_others(&mut self.record, step.seat);
         cup::refill(&mut self.record, &mut self.hidden, fresh);
         step.take_back(&mut self.record);
         // Final dice know their turn by the count of events, which new seating upsets.
-        self.final_dice.take_if(|_| self.record.game.events().len() != events);
+        self.final_dice.take_if(|_| self.record.game.events().len() != step.events);
         cup::update_proof(&mut self.record, &self.hidden);
         Ok(())
     }

@@ -7,6 +7,7 @@ use crate::final_dice::FinalDice;
 use crate::seat;
 
 /// A person's last step, which an undo takes back together with all that followed it.
+#[derive(Clone, Copy)]
 pub(crate) struct LastStep {
     /// How many events came before it.
     pub(crate) events: usize,
@@ -14,8 +15,6 @@ pub(crate) struct LastStep {
     pub(crate) seat: Option<usize>,
     /// Whether generated dice have been seen since.
     pub(crate) crosses_roll: bool,
-    /// The game that the undo leaves.
-    game: Game,
 }
 
 /// A game as it stood before an undo. This is not stored.
@@ -51,17 +50,26 @@ impl LastStep {
             crosses_roll |= generated;
         });
         let (events, seat) = last?;
-        let mut game = record.game.at(events);
-        for &event in record.game.events()[events + 1..].iter().filter(|&&it| is_seating(it)) {
-            // The step stays if later seating rests on it, as on a correction that reopened a game.
-            game.apply(event).ok()?;
-        }
-        Some(Self { events, seat, crosses_roll, game })
+        let step = Self { events, seat, crosses_roll };
+        // The step stays if later seating rests on it, as on a correction that reopened a game.
+        // Every view asks this, so the game is replayed again only if there is such seating.
+        let stands_alone = step.later_seating(&record.game).next().is_none();
+        (stands_alone || step.game_without_it(&record.game).is_some()).then_some(step)
+    }
+
+    fn later_seating(self, game: &Game) -> impl Iterator<Item = Event> {
+        game.events()[self.events + 1..].iter().copied().filter(|&event| is_seating(event))
+    }
+
+    fn game_without_it(self, game: &Game) -> Option<Game> {
+        let mut earlier = game.at(self.events);
+        self.later_seating(game).try_for_each(|event| earlier.apply(event)).ok()?;
+        Some(earlier)
     }
 
     pub(crate) fn take_back(self, record: &mut Record) {
-        record.players.truncate(self.game.seats());
-        record.game = self.game;
+        record.game = self.game_without_it(&record.game).expect("no other step is offered");
+        record.players.truncate(record.game.seats());
         record.assisted |= self.crosses_roll;
         for player in &mut record.players {
             for events in &mut player.stand_in {

@@ -11,9 +11,9 @@ const USUAL_BOXES: [Category; 3] =
 
 /// Which boxes a joker allows and why, if these dice are one.
 pub(crate) fn ruling(words: Words, position: Position, dice: Dice) -> Option<String> {
-    let card = position.house();
+    let (card, ruling) = (position.house(), position.joker(dice)?);
     let is_usual = boxes(card) == USUAL_BOXES;
-    let placing = match position.joker(dice)? {
+    let placing = match ruling {
         JokerRuling::MatchingUpper(category) => {
             say!(words, "joker-matching-upper", title = box_title(words, category))
         }
